@@ -1,0 +1,42 @@
+account-ask-new-id = Choose an ID of { $least } to { $most } letters or digits (empty to go back):
+account-ask-id = ID (empty to go back):
+account-ask-password = Password:
+account-ask-new-password = Choose a password of { $least } to { $most } characters:
+account-ask-password-again = The password again:
+account-ask-current-password = Your current password (empty to go back):
+account-welcome = Welcome, { $id }! Here is { $gift }, which is exactly what a room costs. What luck.
+account-welcome-back = Welcome back, { $id }.
+account-id-length = An ID has { $least } to { $most } characters.
+account-id-space = An ID cannot hold a space. Use _ or - instead.
+account-id-invisible = That ID holds an invisible character.
+account-id-character = An ID cannot hold "{ $character }". Use letters, digits, _ and -.
+account-id-taken = That ID is taken. Choose another.
+account-id-looks-like = That ID looks too much like an existing one, { $other }. Choose another.
+account-password-length = A password has { $least } to { $most } characters.
+account-passwords-differ = The two passwords differ. Start again.
+account-wrong-login = Unknown ID or wrong password. If you are new, sign up first.
+account-wrong-password = That is not your current password. Nothing was changed.
+account-must-wait = Too many failed logins for this ID. Wait { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    } and try again.
+account-suspended = This account is suspended. Ask whoever runs the game.
+account-login-ended = You were logged out, because the account was changed from elsewhere. Log in again.
+account-joined = A member since { $date }.
+account-statement = Statement
+account-grades = Your grades
+account-goals = Grades still to earn
+account-goals-count = Collected: { $held }. Still to earn: { $left }.
+account-wear-question = Wear which grade? It is free.
+account-worn = { $grade } (wearing)
+account-change-password = Change password
+account-password-changed = Your password is changed, and any other login has ended.
+account-language-saved = The game will speak English to you from now on.
+account-delete = Delete account
+account-delete-question = Delete your account for good, with its money, grades, saved games and places?
+account-deleted = Your account is deleted. That is one way to escape.
+account-column-what = What
+account-column-amount = Amount
+account-column-when = When
+account-column-where = For
+account-column-how = How to earn it

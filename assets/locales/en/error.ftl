@@ -1,0 +1,14 @@
+error-overflow = That would take your balance past what can be counted, so nothing was changed.
+error-grade-not-held = That grade is not in your collection.
+error-stale = This game has moved on in another terminal, so that move was not made. Here is where it stands.
+error-no-board = There is no board called "{ $id }". Use a room's id, race, cards, bowling, daily or money.
+error-not-ours = This is not an escape-room database, or its start is destroyed. It was left untouched. Use another file, or restore a backup.
+error-damaged = The database is damaged, and nothing more was written to it. Whoever runs the game should restore a backup.
+error-read-only = The database is read-only, so nothing can be saved. It was left untouched. Make the file and its folder writable.
+error-newer = The database belongs to a newer version of the game, and was left untouched. Start the newer version.
+error-full = The disk is full, so this was not saved. Everything before it is safe. Free some space and start again.
+error-busy = Another program is holding the database, so this was not saved. Try again in a moment.
+error-cannot-open = The database cannot be opened. Check that its folder exists and may be written to.
+error-io = The disk could not be read or written, so this was not saved. Everything before it is safe. Check that the disk is not full or failing.
+error-terminal = Input or output failed: { $cause }
+error-no-data-folder = There is no home folder to keep the database in. Name a file with --db FILE.

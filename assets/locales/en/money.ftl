@@ -1,0 +1,13 @@
+money-won = { $amount } won
+money-moved = { $reason }: { $amount }. You have { $balance }.
+money-already-paid = That { $amount } was paid to you before, and is paid only once.
+money-reason-welcome = Welcome gift
+money-reason-room-fee = Entry fee
+money-reason-story = Turn of events
+money-reason-coins = Coins thrown
+money-reason-bounty = Bounty
+money-reason-room-prize = Escape prize
+money-reason-daily-prize = Daily prize
+money-reason-shop = Shop
+money-reason-arcade-fee = Arcade fee
+money-reason-arcade-prize = Arcade prize

@@ -1,0 +1,13 @@
+money-won = { $amount }원
+money-moved = { $reason }: { $amount } (잔액 { $balance })
+money-already-paid = 한 번만 받는 보상이라 이번에는 지급되지 않습니다({ $amount }).
+money-reason-welcome = 가입 선물
+money-reason-room-fee = 입장료
+money-reason-story = 방에서 생긴 일
+money-reason-coins = 던진 동전
+money-reason-bounty = 현상금
+money-reason-room-prize = 탈출 상금
+money-reason-daily-prize = 오늘의 방 상금
+money-reason-shop = 상점
+money-reason-arcade-fee = 오락실 요금
+money-reason-arcade-prize = 오락실 상금

@@ -1,0 +1,70 @@
+//! Reads the arguments, runs what they ask for, and turns the outcome into an exit code.
+
+mod admin;
+mod arcade;
+mod args;
+mod context;
+mod export;
+mod listing;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Arguments, Command};
+use self::context::{Context, Fault};
+use crate::domain::{Language, typed};
+use crate::ui::prompt::Stop;
+use crate::ui::{self, errors};
+use crate::words;
+
+const EXIT_INTERRUPTED: u8 = 130;
+
+pub(crate) fn run() -> ExitCode {
+    let arguments: Arguments = Arguments::parse();
+    words::speak(arguments.global.lang.unwrap_or_else(system_language));
+    let context: Context = Context::new(arguments.global);
+    match dispatch(arguments.command, &context) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => report(fault, &context),
+    }
+}
+
+fn dispatch(command: Option<Command>, context: &Context) -> Result<(), Fault> {
+    match command {
+        None => {
+            let backend = context.backend()?;
+            context.with_ui(|ui| ui::front::run(ui, &backend, context.chosen_language()))
+        }
+        Some(Command::Members(options)) => listing::members(context, &options),
+        Some(Command::Arcade(command)) => arcade::run(context, command),
+        Some(Command::Admin(command)) => admin::run(context, command),
+        Some(Command::Hall { board, options }) => listing::hall(context, board.as_deref(), &options),
+    }
+}
+
+fn system_language() -> Language {
+    let is_korean: bool = sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
+    if is_korean { Language::Korean } else { Language::English }
+}
+
+fn report(fault: Fault, context: &Context) -> ExitCode {
+    let message: String = match fault {
+        Fault::Stopped(Stop::EndOfInput) => return ExitCode::SUCCESS,
+        Fault::Stopped(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Fault::Stopped(Stop::Interrupted) => return ExitCode::from(EXIT_INTERRUPTED),
+        Fault::Stopped(Stop::LoggedOut) | Fault::AlreadyShown => return ExitCode::FAILURE,
+        Fault::Stopped(Stop::Io(error)) => t!("error-terminal", cause = error.to_string()),
+        Fault::Stopped(Stop::Failed(failure)) if context.is_hosted() => errors::failure(&failure),
+        Fault::Stopped(Stop::Failed(failure)) => {
+            let path: String = context.database_path().map(|path| path.display().to_string()).unwrap_or_default();
+            let detail: String = errors::detail(&failure).map(|detail| format!(" ({detail})")).unwrap_or_default();
+            format!("{path}: {}{detail}", errors::failure(&failure))
+        }
+        Fault::Refused(message) => message,
+    };
+    // Not `eprintln!`, which panics once the terminal has hung up.
+    let _ = writeln!(io::stderr(), "[ERROR] {}", typed::printable(&message));
+    ExitCode::FAILURE
+}

@@ -1,0 +1,79 @@
+//! The commands and flags. Scripts rely on these spellings: add to them, never change them.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use super::export::ListOptions;
+use super::{admin, arcade};
+use crate::domain::Language;
+
+/// Escape from story rooms, win money, buy grades and enter the hall of fame.
+///
+/// With no command, starts the game: sign up or log in, then play.
+#[derive(Parser)]
+#[command(
+    name = "escape-room",
+    version,
+    after_help = "\
+Examples:
+  escape-room                      play
+  escape-room --lang ko            play in Korean
+  escape-room --db class.db hall   the hall of fame of another database"
+)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    pub(super) global: Global,
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub(super) struct Global {
+    /// The database [default: $ESCAPE_ROOM_DB, then the platform's data folder]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) db: Option<PathBuf>,
+    /// The language [default: the member's choice, then the system's]
+    #[arg(long, global = true, ignore_case = true, value_parser = language_parser())]
+    pub(super) lang: Option<Language>,
+    /// Line mode, for screen readers and scripts
+    #[arg(long, global = true)]
+    pub(super) plain: bool,
+    /// Run the game for a remote player, who can reach nothing else
+    #[arg(long, global = true)]
+    pub(super) hosted: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// List the members
+    #[command(after_help = "\
+Examples:
+  escape-room members
+  escape-room members --csv > members.csv")]
+    Members(ListOptions),
+    /// Show the hall of fame, or one of its boards
+    #[command(after_help = "\
+Examples:
+  escape-room hall
+  escape-room hall locked-in --limit 3
+  escape-room hall money --json")]
+    Hall {
+        /// A room's id, race, cards, bowling, daily or money [default: the honorary members]
+        board: Option<String>,
+        #[command(flatten)]
+        options: ListOptions,
+    },
+    #[command(flatten)]
+    Arcade(arcade::Command),
+    /// Look after a database: reports, accounts, backups and checks
+    #[command(subcommand)]
+    Admin(admin::Command),
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.iter().map(|language| language.keyword()))
+        .try_map(|keyword| Language::from_keyword(&keyword.to_ascii_lowercase()).ok_or("unknown language"))
+}

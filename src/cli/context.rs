@@ -1,0 +1,91 @@
+//! What every command is given, and how any of them can end badly.
+
+use std::path::PathBuf;
+use std::{env, io};
+
+use directories::ProjectDirs;
+
+use super::args::Global;
+use crate::domain::Language;
+use crate::service::{self, Backend, Failure};
+use crate::ui::errors;
+use crate::ui::prompt::{Flow, Stop, Ui};
+
+pub(super) struct Context {
+    global: Global,
+}
+
+pub(super) enum Fault {
+    Stopped(Stop),
+    /// The cause and what to do next, already in words.
+    Refused(String),
+    /// The command's own output says what is wrong.
+    AlreadyShown,
+}
+
+impl Context {
+    pub(super) fn new(global: Global) -> Self {
+        Self { global }
+    }
+
+    pub(super) fn chosen_language(&self) -> Option<Language> {
+        self.global.lang
+    }
+
+    pub(super) fn is_hosted(&self) -> bool {
+        self.global.hosted
+    }
+
+    /// Whether output is for a person at a terminal who has not asked for line mode.
+    pub(super) fn is_fancy(&self) -> bool {
+        !self.global.plain && Ui::has_terminal()
+    }
+
+    pub(super) fn database_path(&self) -> Option<PathBuf> {
+        let from_environment = || env::var_os("ESCAPE_ROOM_DB").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let in_data_folder = || Some(ProjectDirs::from("", "", "escape-room")?.data_local_dir().join("escape-room.db"));
+        self.global.db.clone().or_else(from_environment).or_else(in_data_folder)
+    }
+
+    pub(super) fn backend(&self) -> Result<Backend, Fault> {
+        let path: PathBuf = self.database_path().ok_or_else(|| Fault::Refused(t!("error-no-data-folder")))?;
+        Ok(Backend::open(&path)?)
+    }
+
+    /// Runs interactive screens, and leaves the terminal as it was found however they end.
+    pub(super) fn with_ui<T>(&self, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fault> {
+        let mut ui: Ui = Ui::open(self.global.plain, self.global.hosted)?;
+        let outcome: Flow<T> = screens(&mut ui);
+        let closed: Flow<()> = ui.close();
+        let value: T = outcome?;
+        closed?;
+        Ok(value)
+    }
+}
+
+impl From<Stop> for Fault {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Stopped(Stop::Io(error))
+    }
+}
+
+impl From<Failure> for Fault {
+    fn from(failure: Failure) -> Self {
+        Self::Stopped(Stop::Failed(failure))
+    }
+}
+
+impl From<service::Error> for Fault {
+    fn from(error: service::Error) -> Self {
+        match error {
+            service::Error::Refused(refusal) => Self::Refused(errors::refusal(&refusal)),
+            service::Error::Failed(failure) => failure.into(),
+        }
+    }
+}

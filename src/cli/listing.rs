@@ -1,0 +1,111 @@
+//! `members` and `hall`.
+
+use serde_json::{Value, json};
+
+use super::context::{Context, Fault};
+use super::export::{self, ListOptions};
+use crate::domain::{Board, Mark};
+use crate::service::hall::{self, Visit};
+use crate::service::{Backend, Honoured, Member, Standing};
+use crate::ui;
+use crate::ui::prompt::Table;
+
+/// Rows in a table for people, unless `--limit` says otherwise.
+const TABLE_ROWS: usize = 50;
+
+/// One listing, in both its forms.
+struct Listing<'a, T> {
+    fields: &'static [&'static str],
+    values: fn(&T) -> Vec<Value>,
+    table: &'a dyn Fn(&[T]) -> Table,
+    if_empty: String,
+}
+
+pub(super) fn members(context: &Context, options: &ListOptions) -> Result<(), Fault> {
+    let backend: Backend = context.backend()?;
+    let listing: Listing<Member> = Listing {
+        fields: &["id", "grade", "money", "joined_at"],
+        values: |it| {
+            vec![json!(it.login.as_str()), json!(it.grade.keyword()), json!(it.money), json!(it.joined_at.rfc3339())]
+        },
+        table: &ui::members::table,
+        if_empty: t!("hall-no-members"),
+    };
+    listing.print(options, |most, visit| hall::each_member(&backend, None, most, visit))
+}
+
+pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions) -> Result<(), Fault> {
+    let backend: Backend = context.backend()?;
+    if let Some(keyword) = board {
+        return self::board(&backend, &hall::board_named(&backend, keyword)?, options);
+    }
+    let listing: Listing<Honoured> = Listing {
+        fields: &["id", "escaped_at"],
+        values: |it| vec![json!(it.login.as_str()), json!(it.escaped_at.rfc3339())],
+        table: &ui::hall::honoured_table,
+        if_empty: t!("hall-nobody-escaped"),
+    };
+    listing.print(options, |most, visit| hall::each_honoured(&backend, most, visit))
+}
+
+fn board(backend: &Backend, board: &Board, options: &ListOptions) -> Result<(), Fault> {
+    let listing: Listing<Standing> = Listing {
+        fields: match board {
+            Board::Room(_) | Board::Daily(_) => &["rank", "id", "slips", "seconds", "achieved_at"],
+            Board::Race => &["rank", "id", "wins", "achieved_at"],
+            Board::Cards => &["rank", "id", "tries", "misses", "achieved_at"],
+            Board::Bowling => &["rank", "id", "score", "achieved_at"],
+            Board::Money => &["rank", "id", "money"],
+        },
+        values: standing_values,
+        table: &|standings| ui::hall::board_table(board, standings),
+        if_empty: t!("hall-board-empty"),
+    };
+    listing.print(options, |most, visit| hall::each_standing(backend, board, most, visit))?;
+    if options.is_table()
+        && let Some(debtors) = ui::hall::debtors_table(backend, board)?
+    {
+        export::print_line(&format!("\n{}", t!("hall-deepest")))?;
+        export::print_table(&debtors)?;
+    }
+    Ok(())
+}
+
+fn standing_values(standing: &Standing) -> Vec<Value> {
+    let mut values: Vec<Value> = vec![json!(standing.rank), json!(standing.login.as_str())];
+    values.extend(match standing.mark {
+        Mark::Escape { slips, time } => vec![json!(slips), json!(time.as_millis() as f64 / 1_000.0)],
+        Mark::Cards { tries, misses } => vec![json!(tries), json!(misses)],
+        Mark::Race { wins: figure } | Mark::Bowling { score: figure } => vec![json!(figure)],
+        Mark::Money(balance) => vec![json!(balance)],
+    });
+    values.extend(standing.achieved_at.map(|moment| json!(moment.rfc3339())));
+    values
+}
+
+impl<T> Listing<'_, T> {
+    fn print(
+        &self,
+        options: &ListOptions,
+        list: impl FnOnce(Option<usize>, Visit<T, Fault>) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        if let Some(mut export) = options.export(self.fields)? {
+            list(options.limit, &mut |row| Ok(export.row(&(self.values)(&row))?))?;
+            return Ok(export.finish()?);
+        }
+        let most: usize = options.limit.unwrap_or(TABLE_ROWS);
+        let mut rows: Vec<T> = Vec::new();
+        list(Some(most.saturating_add(1)), &mut |row| {
+            rows.push(row);
+            Ok(())
+        })?;
+        if rows.is_empty() {
+            return Ok(export::print_line(&self.if_empty)?);
+        }
+        export::print_table(&(self.table)(&rows[..most.min(rows.len())]))?;
+        if rows.len() > most && options.limit.is_none() {
+            export::print_line(&t!("hall-more-rows", shown = most))?;
+        }
+        Ok(())
+    }
+}

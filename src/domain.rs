@@ -1,0 +1,47 @@
+//! The vocabulary that every layer shares.
+
+mod board;
+mod dice;
+mod grade;
+mod ids;
+mod language;
+mod login_id;
+mod money;
+pub(crate) mod tariff;
+mod time;
+pub(crate) mod typed;
+
+pub(crate) use board::{Board, Mark};
+pub(crate) use dice::{Dice, Seed};
+pub(crate) use grade::{Grade, StandardGrade};
+pub(crate) use ids::{MemberId, RoomId, RunId, Turn};
+pub(crate) use language::{Language, Text};
+pub(crate) use login_id::{LoginId, LoginIdFault};
+pub(crate) use money::{Money, Reason};
+pub(crate) use time::{Day, Timestamp};
+
+/// Declares an enum whose variants are stored, typed or exported as fixed keywords.
+macro_rules! keywords {
+    ($(#[$meta:meta])* enum $name:ident { $($(#[$doc:meta])* $variant:ident = $keyword:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        pub(crate) enum $name {
+            $($(#[$doc])* $variant,)+
+        }
+
+        impl $name {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant,)+];
+
+            pub(crate) const fn keyword(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $keyword,)+
+                }
+            }
+
+            pub(crate) fn from_keyword(keyword: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|it| it.keyword() == keyword)
+            }
+        }
+    };
+}
+pub(crate) use keywords;

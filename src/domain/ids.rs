@@ -1,0 +1,41 @@
+//! Identifiers, each with a type of its own so that one cannot be passed for another.
+
+use std::fmt;
+
+/// A member's row. Never reused, even after the account is deleted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct MemberId(pub(crate) i64);
+
+/// A saved game's row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct RunId(pub(crate) i64);
+
+/// How many moves a run has seen. Turn 0 sets the run up.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Turn(pub(crate) u32);
+
+impl Turn {
+    pub(crate) fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+/// The `id` of a room file, in its folded form.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct RoomId(String);
+
+impl RoomId {
+    pub(crate) fn new(id: &str) -> Self {
+        Self(super::typed::fold(id))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for RoomId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}

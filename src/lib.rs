@@ -1,0 +1,33 @@
+//! A terminal escape-room game in English and Korean.
+//!
+//! Imports run one way, down this list (see `docs/architecture.md`):
+//!
+//! | Layer | Job |
+//! | --- | --- |
+//! | `cli` | Arguments; picks what to run |
+//! | `ui`, `window` | Screens: ask, call a service, show what came back |
+//! | `service` | One function per player action, one transaction each |
+//! | `repository` | All SQL |
+//! | `room`, `games` | Pure rules: state + move + dice gives state + events |
+//! | `domain` | Ids, money, grades, dice and the table of prices |
+//!
+//! `words` holds the sentences that screens use; `platform` holds what differs between systems.
+
+#[macro_use]
+mod words;
+
+mod cli;
+mod domain;
+mod games;
+mod platform;
+mod repository;
+mod room;
+mod service;
+mod ui;
+
+use std::process::ExitCode;
+
+/// Runs the program on this process's arguments and standard streams, and returns its exit code.
+pub fn run() -> ExitCode {
+    cli::run()
+}

@@ -1,0 +1,24 @@
+//! All SQL, a file per entity. No rules and no sentences.
+//!
+//! Every function takes a [`Tx`], which only [`Database::read`] and [`Database::write`] hand out.
+
+pub(crate) mod boards;
+mod columns;
+mod database;
+mod failure;
+pub(crate) mod grades;
+pub(crate) mod hall;
+pub(crate) mod ledger;
+pub(crate) mod login_failures;
+pub(crate) mod members;
+pub(crate) mod rooms;
+pub(crate) mod runs;
+mod schema;
+pub(crate) mod settings;
+mod tx;
+
+pub(crate) use database::Database;
+pub(crate) use failure::Failure;
+pub(crate) use tx::Tx;
+
+type Result<T> = std::result::Result<T, Failure>;

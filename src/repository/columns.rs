@@ -1,0 +1,44 @@
+//! How the domain's types are stored in a column.
+
+use rusqlite::ToSql;
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
+
+use super::rooms::RoomHash;
+use super::runs::{RunKind, RunStatus};
+use crate::domain::{Day, Language, LoginId, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn};
+
+macro_rules! column {
+    ($type:ty as $stored:ty, |$this:ident| $write:expr, $read:expr) => {
+        impl ToSql for $type {
+            fn to_sql(&self, target: Assign<'_>) -> rusqlite::Result<()> {
+                let $this: &Self = self;
+                $write.to_sql(target)
+            }
+        }
+
+        impl FromSql for $type {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                let read: Option<Self> = ($read)(<$stored>::column_result(value)?).into();
+                read.ok_or(FromSqlError::InvalidType)
+            }
+        }
+    };
+}
+
+macro_rules! keyword_columns {
+    ($($type:ty),+) => {
+        $(column!($type as String, |it| it.keyword(), |word: String| Self::from_keyword(&word));)+
+    };
+}
+
+column!(MemberId as i64, |it| it.0, Self);
+column!(RunId as i64, |it| it.0, Self);
+column!(Turn as u32, |it| it.0, Self);
+column!(Timestamp as i64, |it| it.0, Self);
+column!(Day as i64, |it| it.0, Self);
+column!(Money as i64, |it| it.as_won(), Self::won);
+column!(Seed as [u8; 32], |it| it.0.as_slice(), Self);
+column!(RoomHash as [u8; 32], |it| it.0.as_slice(), Self);
+column!(LoginId as String, |it| it.as_str(), |id: String| Self::stored(&id));
+column!(RoomId as String, |it| it.as_str(), |id: String| Self::new(&id));
+keyword_columns!(Language, Reason, RunKind, RunStatus);

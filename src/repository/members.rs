@@ -1,0 +1,131 @@
+//! Members and their password hashes.
+
+use rusqlite::{Row, params};
+
+use super::tx::limit;
+use super::{Failure, Result, Tx, grades};
+use crate::domain::{Grade, Language, LoginId, MemberId, Money, StandardGrade, Timestamp};
+
+/// What anyone may know about a member. The password hash is read separately.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Member {
+    pub(crate) id: MemberId,
+    pub(crate) login: LoginId,
+    pub(crate) grade: Grade,
+    pub(crate) money: Money,
+    pub(crate) language: Option<Language>,
+    pub(crate) joined_at: Timestamp,
+    pub(crate) suspended: bool,
+    /// A login holds while this stays what it was at the start.
+    pub(crate) login_token: i64,
+}
+
+/// How an existing ID stands in the way of a new one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Clash {
+    Same,
+    LooksLike(LoginId),
+}
+
+macro_rules! select_members {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id, login, money, language, joined_at, suspended, login_token, grade, name_en, name_ko
+             FROM members LEFT JOIN story_grades USING (grade) ",
+            $rest
+        )
+    };
+}
+
+fn read(row: &Row) -> rusqlite::Result<Member> {
+    Ok(Member {
+        id: row.get(0)?,
+        login: row.get(1)?,
+        money: row.get(2)?,
+        language: row.get(3)?,
+        joined_at: row.get(4)?,
+        suspended: row.get(5)?,
+        login_token: row.get(6)?,
+        grade: grades::read(row, 7)?,
+    })
+}
+
+pub(crate) fn insert(
+    tx: &Tx,
+    login: &LoginId,
+    password_hash: &str,
+    language: Option<Language>,
+    now: Timestamp,
+) -> Result<Member> {
+    let [look, folded_look] = login.looks();
+    let id: MemberId = tx.one(
+        "INSERT INTO members (login, folded, look, folded_look, password_hash, login_token, language, grade, joined_at)
+         VALUES (?, ?, ?, ?, ?, random(), ?, ?, ?) RETURNING id",
+        params![
+            login,
+            login.folded(),
+            look,
+            folded_look,
+            password_hash,
+            language,
+            StandardGrade::Regular.keyword(),
+            now
+        ],
+        |row| row.get(0),
+    )?;
+    tx.one(select_members!("WHERE id = ?"), [id], read)
+}
+
+pub(crate) fn by_id(tx: &Tx, id: MemberId) -> Result<Option<Member>> {
+    tx.optional(select_members!("WHERE id = ?"), [id], read)
+}
+
+pub(crate) fn by_login(tx: &Tx, folded: &str) -> Result<Option<Member>> {
+    tx.optional(select_members!("WHERE folded = ?"), [folded], read)
+}
+
+pub(crate) fn clash(tx: &Tx, login: &LoginId) -> Result<Option<Clash>> {
+    if by_login(tx, &login.folded())?.is_some() {
+        return Ok(Some(Clash::Same));
+    }
+    tx.optional("SELECT login FROM members WHERE look = ? OR folded_look = ?", login.looks(), |row| {
+        row.get(0).map(Clash::LooksLike)
+    })
+}
+
+/// Members in order of joining, starting after `after`. Suspended ones are left out.
+pub(crate) fn each<E: From<Failure>>(
+    tx: &Tx,
+    after: Option<MemberId>,
+    most: Option<usize>,
+    visit: impl FnMut(Member) -> std::result::Result<(), E>,
+) -> std::result::Result<(), E> {
+    let values = params![after.unwrap_or(MemberId(0)), limit(most)];
+    tx.each(select_members!("WHERE id > ? AND NOT suspended ORDER BY id LIMIT ?"), values, read, visit)
+}
+
+pub(crate) fn password_hash(tx: &Tx, id: MemberId) -> Result<String> {
+    tx.one("SELECT password_hash FROM members WHERE id = ?", [id], |row| row.get(0))
+}
+
+pub(crate) fn set_password_hash(tx: &Tx, id: MemberId, hash: &str) -> Result<()> {
+    tx.execute("UPDATE members SET password_hash = ? WHERE id = ?", params![hash, id]).map(drop)
+}
+
+/// Ends every login of this member, and returns the token that new ones carry.
+pub(crate) fn end_logins(tx: &Tx, id: MemberId) -> Result<i64> {
+    tx.one("UPDATE members SET login_token = random() WHERE id = ? RETURNING login_token", [id], |row| row.get(0))
+}
+
+pub(crate) fn set_language(tx: &Tx, id: MemberId, language: Language) -> Result<()> {
+    tx.execute("UPDATE members SET language = ? WHERE id = ?", params![language, id]).map(drop)
+}
+
+pub(crate) fn set_grade(tx: &Tx, id: MemberId, grade: &Grade) -> Result<()> {
+    tx.execute("UPDATE members SET grade = ? WHERE id = ?", params![grade.keyword(), id]).map(drop)
+}
+
+/// Takes the member's ledger, grades, runs and places with it.
+pub(crate) fn delete(tx: &Tx, id: MemberId) -> Result<()> {
+    tx.execute("DELETE FROM members WHERE id = ?", [id]).map(drop)
+}

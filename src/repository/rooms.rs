@@ -1,0 +1,63 @@
+//! The rooms that the operator added, and the texts that runs are pinned to.
+
+use blake2::{Blake2s256, Digest};
+use rusqlite::params;
+
+use super::{Result, Tx};
+use crate::domain::{RoomId, Text};
+
+/// Names one exact version of a room's text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct RoomHash(pub(super) [u8; 32]);
+
+impl RoomHash {
+    pub(crate) fn of(source: &str) -> Self {
+        Self(Blake2s256::digest(source).into())
+    }
+}
+
+/// Enough to list a room without parsing it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct AddedRoom {
+    pub(crate) id: RoomId,
+    pub(crate) hash: RoomHash,
+    pub(crate) title: Text,
+    pub(crate) difficulty: u8,
+}
+
+/// Texts are never changed or deleted: a run may point to any of them.
+pub(crate) fn keep_text(tx: &Tx, hash: RoomHash, source: &str) -> Result<()> {
+    tx.execute("INSERT INTO room_texts VALUES (?, ?) ON CONFLICT DO NOTHING", params![hash, source]).map(drop)
+}
+
+pub(crate) fn text(tx: &Tx, hash: RoomHash) -> Result<String> {
+    tx.one("SELECT source FROM room_texts WHERE hash = ?", [hash], |row| row.get(0))
+}
+
+pub(crate) fn put(tx: &Tx, room: &AddedRoom) -> Result<()> {
+    tx.execute(
+        "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)",
+        params![room.id, room.hash, room.title.en, room.title.ko, room.difficulty],
+    )
+    .map(drop)
+}
+
+/// Returns whether there was such a room.
+pub(crate) fn remove(tx: &Tx, id: &RoomId) -> Result<bool> {
+    Ok(tx.execute("DELETE FROM rooms WHERE id = ?", [id])? > 0)
+}
+
+pub(crate) fn hash_of(tx: &Tx, id: &RoomId) -> Result<Option<RoomHash>> {
+    tx.optional("SELECT hash FROM rooms WHERE id = ?", [id], |row| row.get(0))
+}
+
+pub(crate) fn all(tx: &Tx) -> Result<Vec<AddedRoom>> {
+    tx.all("SELECT id, hash, title_en, title_ko, difficulty FROM rooms ORDER BY id", [], |row| {
+        Ok(AddedRoom {
+            id: row.get(0)?,
+            hash: row.get(1)?,
+            title: Text { en: row.get(2)?, ko: row.get(3)? },
+            difficulty: row.get(4)?,
+        })
+    })
+}

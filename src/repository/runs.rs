@@ -1,0 +1,145 @@
+//! Saved games: rooms and arcade games alike. The state is JSON that this layer never looks into.
+
+use std::time::Duration;
+
+use rusqlite::{Row, params};
+
+use super::rooms::RoomHash;
+use super::{Result, Tx};
+use crate::domain::{Day, MemberId, RunId, Seed, Timestamp, Turn, keywords};
+
+keywords! {
+    enum RunKind {
+        Room = "room",
+        Daily = "daily",
+        Arcade = "arcade",
+    }
+}
+
+keywords! {
+    enum RunStatus {
+        Open = "open",
+        /// A room escaped, or a game played to its end.
+        Finished = "finished",
+        GivenUp = "given-up",
+    }
+}
+
+/// What is fixed when a run starts.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub(crate) kind: RunKind,
+    /// The room's id, or the game's keyword.
+    pub(crate) subject: String,
+    pub(crate) day: Option<Day>,
+    pub(crate) room_hash: Option<RoomHash>,
+    pub(crate) seed: Seed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct RunRow {
+    pub(crate) id: RunId,
+    pub(crate) member: MemberId,
+    pub(crate) origin: Origin,
+    pub(crate) turn: Turn,
+    pub(crate) format: u32,
+    pub(crate) state: String,
+    pub(crate) status: RunStatus,
+    pub(crate) moved_at: Timestamp,
+    pub(crate) elapsed: Duration,
+}
+
+macro_rules! select_runs {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id, member_id, kind, subject, day, room_hash, seed, turn, format, state, status, moved_at, elapsed_ms
+             FROM runs ",
+            $rest
+        )
+    };
+}
+
+fn read(row: &Row) -> rusqlite::Result<RunRow> {
+    Ok(RunRow {
+        id: row.get(0)?,
+        member: row.get(1)?,
+        origin: Origin {
+            kind: row.get(2)?,
+            subject: row.get(3)?,
+            day: row.get(4)?,
+            room_hash: row.get(5)?,
+            seed: row.get(6)?,
+        },
+        turn: row.get(7)?,
+        format: row.get(8)?,
+        state: row.get(9)?,
+        status: row.get(10)?,
+        moved_at: row.get(11)?,
+        elapsed: Duration::from_millis(row.get::<_, i64>(12)?.unsigned_abs()),
+    })
+}
+
+pub(crate) fn insert(
+    tx: &Tx,
+    member: MemberId,
+    origin: &Origin,
+    format: u32,
+    state: &str,
+    now: Timestamp,
+) -> Result<RunRow> {
+    let id: RunId = tx.one(
+        "INSERT INTO runs (member_id, kind, subject, day, room_hash, seed, turn, format, state, status,
+                           started_at, moved_at, elapsed_ms)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?7, ?8, 'open', ?9, ?9, 0) RETURNING id",
+        params![member, origin.kind, origin.subject, origin.day, origin.room_hash, origin.seed, format, state, now],
+        |row| row.get(0),
+    )?;
+    tx.one(select_runs!("WHERE id = ?"), [id], read)
+}
+
+/// The status is written only when the run ends: naming it would touch an index on every move.
+pub(crate) fn update(tx: &Tx, run: &RunRow) -> Result<()> {
+    let elapsed: i64 = i64::try_from(run.elapsed.as_millis()).unwrap_or(i64::MAX);
+    tx.execute(
+        "UPDATE runs SET turn = ?, format = ?, state = ?, moved_at = ?, elapsed_ms = ? WHERE id = ?",
+        params![run.turn, run.format, run.state, run.moved_at, elapsed, run.id],
+    )?;
+    if run.status != RunStatus::Open {
+        tx.execute("UPDATE runs SET status = ? WHERE id = ?", params![run.status, run.id])?;
+    }
+    Ok(())
+}
+
+pub(crate) fn by_id(tx: &Tx, member: MemberId, id: RunId) -> Result<Option<RunRow>> {
+    tx.optional(select_runs!("WHERE id = ? AND member_id = ?"), params![id, member], read)
+}
+
+/// A member's unfinished runs of one kind, oldest first.
+pub(crate) fn open(tx: &Tx, member: MemberId, kind: RunKind) -> Result<Vec<RunRow>> {
+    let mut runs: Vec<RunRow> =
+        tx.all(select_runs!("WHERE member_id = ? AND kind = ? AND status = 'open'"), params![member, kind], read)?;
+    runs.sort_by_key(|run| run.id);
+    Ok(runs)
+}
+
+pub(crate) fn daily(tx: &Tx, member: MemberId, day: Day) -> Result<Option<RunRow>> {
+    tx.optional(select_runs!("WHERE member_id = ? AND day = ?"), params![member, day], read)
+}
+
+/// The days up to `last` whose daily room the member escaped, latest first.
+pub(crate) fn days_escaped(tx: &Tx, member: MemberId, last: Day) -> Result<Vec<Day>> {
+    tx.all(
+        "SELECT day FROM runs WHERE member_id = ? AND day <= ? AND status = 'finished' ORDER BY day DESC",
+        params![member, last],
+        |row| row.get(0),
+    )
+}
+
+/// The room, daily or not, that the member last entered or moved in.
+pub(crate) fn last_room(tx: &Tx, member: MemberId) -> Result<Option<RunRow>> {
+    tx.optional(
+        select_runs!("WHERE member_id = ? AND kind IN ('room', 'daily') ORDER BY moved_at DESC, id DESC LIMIT 1"),
+        [member],
+        read,
+    )
+}

@@ -1,0 +1,33 @@
+//! One function per player action. Each joins the pure rules to the repository in a single
+//! transaction, which is committed before anything is shown.
+
+pub(crate) mod account;
+pub(crate) mod admin;
+pub(crate) mod arcade;
+mod backend;
+mod error;
+pub(crate) mod hall;
+mod password;
+pub(crate) mod profile;
+mod run;
+mod session;
+pub(crate) mod shop;
+#[cfg(test)]
+mod testing;
+mod wallet;
+
+pub(crate) use backend::Backend;
+pub(crate) use error::{Error, Refusal};
+pub(crate) use password::Password;
+pub(crate) use run::Position;
+pub(crate) use session::Session;
+pub(crate) use wallet::Receipt;
+
+// Plain records that screens show as they are.
+pub(crate) use crate::repository::Failure;
+pub(crate) use crate::repository::boards::Standing;
+pub(crate) use crate::repository::hall::Honoured;
+pub(crate) use crate::repository::ledger::Entry;
+pub(crate) use crate::repository::members::Member;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;

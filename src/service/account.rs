@@ -1,0 +1,216 @@
+//! Signing up, logging in, and what a member can do to their account.
+
+use std::time::Duration;
+
+use super::password::{self, Password};
+use super::{Backend, Member, Refusal, Result, Session};
+use crate::domain::{Language, LoginId, Reason, StandardGrade, Timestamp, tariff, typed};
+use crate::repository::members::{self, Clash};
+use crate::repository::{Tx, login_failures};
+use crate::service::session::Action;
+
+const FREE_FAILURES: u32 = 5;
+const FIRST_WAIT: Duration = Duration::from_secs(10);
+const LONGEST_WAIT: Duration = Duration::from_secs(300);
+/// Failures are forgotten after a week, so that made-up IDs cannot fill the disk.
+const FAILURES_KEPT_MILLIS: i64 = 7 * 86_400_000;
+/// No real ID is longer, however it folds.
+const LONGEST_FOLDED_ID: usize = 300;
+
+/// Checks an ID before the password is asked for. Signing up checks it again.
+pub(crate) fn free_id(backend: &Backend, typed: &str) -> Result<LoginId> {
+    let login: LoginId = LoginId::parse(typed).map_err(Refusal::from)?;
+    backend.database.read(|tx| require_free(tx, &login))?;
+    Ok(login)
+}
+
+pub(crate) fn sign_up(
+    backend: &Backend,
+    login: &LoginId,
+    password: &Password,
+    language: Option<Language>,
+) -> Result<Session> {
+    enrol(backend, login, &password.hash()?, language)
+}
+
+/// Someone without an account. They play as a new member would, on a database in memory.
+pub(crate) fn guest(name: &str) -> Result<Session> {
+    enrol(&Backend::in_memory()?, &LoginId::stored(name), "", None).map(Session::into_guest)
+}
+
+pub(super) fn enrol(backend: &Backend, login: &LoginId, hash: &str, language: Option<Language>) -> Result<Session> {
+    backend.database.write(|tx| {
+        require_free(tx, login)?;
+        login_failures::clear(tx, &login.folded())?;
+        let now: Timestamp = backend.now();
+        let mut action: Action = Action { tx, member: members::insert(tx, login, hash, language, now)?, now };
+        action.pay(tariff::WELCOME_GIFT, Reason::Welcome, "")?;
+        action.wear(StandardGrade::Regular.into())?;
+        Ok(Session::new(backend.clone(), action.member))
+    })
+}
+
+/// An unknown ID and a wrong password are refused alike, after the same work.
+pub(crate) fn log_in(backend: &Backend, typed_id: &str, password: &Password) -> Result<Session> {
+    let folded: String = typed::fold(typed_id).chars().take(LONGEST_FOLDED_ID).collect();
+    let (member, hash) = authenticate(backend, &folded, password)?;
+    if member.suspended {
+        return Err(Refusal::Suspended.into());
+    }
+    let session: Session = Session::new(backend.clone(), member);
+    if password::is_outdated(&hash) {
+        let stronger: String = password.hash()?;
+        session.write(|action| Ok(members::set_password_hash(action.tx, action.member.id, &stronger)?))?;
+    }
+    Ok(session)
+}
+
+/// Ends the member's logins on other terminals.
+pub(crate) fn change_password(session: &Session, current: &Password, new: &Password) -> Result<()> {
+    confirm_password(session, current)?;
+    let hash: String = new.hash()?;
+    session.write(|action| {
+        members::set_password_hash(action.tx, action.member.id, &hash)?;
+        action.member.login_token = members::end_logins(action.tx, action.member.id)?;
+        Ok(())
+    })
+}
+
+pub(crate) fn set_language(session: &Session, language: Language) -> Result<()> {
+    session.write(|action| {
+        action.member.language = Some(language);
+        Ok(members::set_language(action.tx, action.member.id, language)?)
+    })
+}
+
+pub(crate) fn delete(session: &Session, password: &Password) -> Result<()> {
+    confirm_password(session, password)?;
+    session.write(|action| Ok(members::delete(action.tx, action.member.id)?))
+}
+
+/// Counts towards the wait like a login, so that an unattended terminal is no way to guess.
+fn confirm_password(session: &Session, password: &Password) -> Result<()> {
+    match authenticate(session.backend(), &session.refresh()?.login.folded(), password) {
+        Err(super::Error::Refused(Refusal::WrongLogin)) => Err(Refusal::WrongPassword.into()),
+        outcome => outcome.map(drop),
+    }
+}
+
+/// Returns the member and their stored hash.
+fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<(Member, String)> {
+    let (wait, found) = backend.database.read(|tx| -> Result<_> {
+        let found: Option<(Member, String)> = match members::by_login(tx, folded)? {
+            Some(member) => Some((member.clone(), members::password_hash(tx, member.id)?)),
+            None => None,
+        };
+        Ok((wait_left(tx, folded, backend.now())?, found))
+    })?;
+    if let Some(wait) = wait {
+        // If the clock was set back, the wait runs from now and not from a moment far ahead.
+        backend.database.write(|tx| login_failures::cap_time(tx, folded, backend.now()))?;
+        return Err(Refusal::MustWait(wait).into());
+    }
+    let is_right: bool = password.matches(found.as_ref().map(|(_, hash)| hash.as_str()))?;
+    backend.database.write(|tx| -> Result<()> {
+        let now: Timestamp = backend.now();
+        // Asked again, or many terminals guessing at once would all get past the first check.
+        if let Some(wait) = wait_left(tx, folded, now)? {
+            return Err(Refusal::MustWait(wait).into());
+        }
+        if is_right {
+            return Ok(login_failures::clear(tx, folded)?);
+        }
+        login_failures::forget_before(tx, Timestamp(now.0.saturating_sub(FAILURES_KEPT_MILLIS)))?;
+        Ok(login_failures::add(tx, folded, now)?)
+    })?;
+    found.filter(|_| is_right).ok_or(Refusal::WrongLogin.into())
+}
+
+fn wait_left(tx: &Tx, folded: &str, now: Timestamp) -> Result<Option<Duration>> {
+    Ok(login_failures::get(tx, folded)?.and_then(|failures| {
+        let doublings: u32 = failures.in_a_row.checked_sub(FREE_FAILURES)?;
+        let wait: Duration = FIRST_WAIT.saturating_mul(2_u32.saturating_pow(doublings)).min(LONGEST_WAIT);
+        wait.checked_sub(now.since(failures.last_at)).filter(|left| !left.is_zero())
+    }))
+}
+
+fn require_free(tx: &Tx, login: &LoginId) -> Result<()> {
+    match members::clash(tx, login)? {
+        None => Ok(()),
+        Some(Clash::Same) => Err(Refusal::IdTaken.into()),
+        Some(Clash::LooksLike(other)) => Err(Refusal::IdLooksLike(other).into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use argon2::password_hash::PasswordHasher;
+
+    use super::*;
+    use crate::service::testing::{World, refusal};
+
+    fn password(text: &str) -> Password {
+        Password::attempt(text)
+    }
+
+    fn signed_up() -> (World, Session) {
+        let world = World::new();
+        let session =
+            sign_up(&world.backend, &LoginId::parse("Mina").unwrap(), &password("open sesame"), None).unwrap();
+        (world, session)
+    }
+
+    fn stored_hash(session: &Session) -> String {
+        session.read(|action| Ok(members::password_hash(action.tx, action.member.id)?)).unwrap()
+    }
+
+    #[test]
+    fn the_wait_doubles_up_to_five_minutes_for_known_and_unknown_ids_alike() {
+        for id in ["mina", "nobody"] {
+            let (world, _) = signed_up();
+            let guess = |text| refusal(log_in(&world.backend, id, &password(text)));
+            for _ in 0..4 {
+                assert_eq!(guess("wrong"), Refusal::WrongLogin);
+            }
+            for seconds in [10, 20, 40, 80, 160, 300, 300] {
+                assert_eq!(guess("wrong"), Refusal::WrongLogin);
+                assert_eq!(guess("open sesame"), Refusal::MustWait(Duration::from_secs(seconds)));
+                world.pass_seconds(seconds as i64);
+            }
+            assert_eq!(log_in(&world.backend, id, &password("open sesame")).is_ok(), id == "mina");
+        }
+    }
+
+    #[test]
+    fn a_clock_set_back_does_not_stretch_the_wait() {
+        let (world, _) = signed_up();
+        for _ in 0..5 {
+            assert!(log_in(&world.backend, "mina", &password("wrong")).is_err());
+        }
+        world.pass_seconds(-86_400);
+        assert_eq!(refusal(log_in(&world.backend, "mina", &password("open sesame"))), Refusal::MustWait(FIRST_WAIT));
+        world.pass_seconds(10);
+        assert!(log_in(&world.backend, "mina", &password("open sesame")).is_ok());
+    }
+
+    #[test]
+    fn a_weak_hash_is_replaced_at_login() {
+        let world = World::new();
+        let weak = argon2::Argon2::from(argon2::Params::new(64, 1, 1, None).unwrap());
+        let hash = weak.hash_password(b"open sesame").unwrap().to_string();
+        enrol(&world.backend, &LoginId::parse("mina").unwrap(), &hash, None).unwrap();
+        let session = log_in(&world.backend, "MINA", &password("open sesame")).unwrap();
+        assert!(stored_hash(&session).starts_with("$argon2id$v=19$m=19456,t=2,p=1$"));
+        assert!(log_in(&world.backend, "mina", &password("open sesame")).is_ok());
+    }
+
+    #[test]
+    fn a_new_password_ends_other_logins_only() {
+        let (world, here) = signed_up();
+        let there = log_in(&world.backend, "mina", &password("open sesame")).unwrap();
+        assert_eq!(refusal(change_password(&here, &password("wrong"), &password("new words"))), Refusal::WrongPassword);
+        change_password(&here, &password("open sesame"), &password("new words")).unwrap();
+        assert!(here.refresh().is_ok());
+        assert_eq!(refusal(there.refresh()), Refusal::LoginEnded);
+    }
+}

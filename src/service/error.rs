@@ -1,0 +1,54 @@
+//! Why an action did not happen. These are codes: `ui::errors` puts them into words.
+
+use std::time::Duration;
+
+use thiserror::Error;
+
+use super::shop::Barrier;
+use crate::domain::{LoginId, LoginIdFault, RoomId};
+use crate::games;
+use crate::repository::Failure;
+
+#[derive(Debug, Error)]
+pub(crate) enum Error {
+    /// The rules said no. Nothing changed, and the player can try something else.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// Storage broke. Nothing was saved.
+    #[error(transparent)]
+    Failed(#[from] Failure),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    BadId(#[from] LoginIdFault),
+    #[error("the ID is taken")]
+    IdTaken,
+    #[error("the ID looks like {0}")]
+    IdLooksLike(LoginId),
+    #[error("the password has the wrong length")]
+    PasswordLength,
+    #[error("unknown ID or wrong password")]
+    WrongLogin,
+    #[error("wrong password")]
+    WrongPassword,
+    #[error("too many failed logins: wait {0:?}")]
+    MustWait(Duration),
+    #[error("the account is suspended")]
+    Suspended,
+    #[error("the login was ended from elsewhere")]
+    LoginEnded,
+    #[error("the balance would overflow")]
+    BalanceOverflow,
+    #[error("the grade is not in the collection")]
+    GradeNotHeld,
+    #[error(transparent)]
+    Shop(#[from] Barrier),
+    #[error(transparent)]
+    Game(#[from] games::Refusal),
+    #[error("the run moved on in another terminal")]
+    Stale,
+    #[error("no board is called {0}")]
+    NoSuchBoard(RoomId),
+}

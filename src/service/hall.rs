@@ -1,0 +1,68 @@
+//! The public lists: members, the honorary members and the boards.
+
+use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing};
+use crate::domain::{Board, MemberId};
+use crate::repository::{boards, hall, members, rooms};
+
+/// Receives a listing row by row, so that exporting any number takes the memory of one.
+pub(crate) type Visit<'a, T, E> = &'a mut dyn FnMut(T) -> std::result::Result<(), E>;
+
+pub(crate) fn each_member<E: From<Failure>>(
+    backend: &Backend,
+    after: Option<MemberId>,
+    most: Option<usize>,
+    visit: Visit<Member, E>,
+) -> std::result::Result<(), E> {
+    backend.database.read(|tx| members::each(tx, after, most, visit))
+}
+
+pub(crate) fn each_honoured<E: From<Failure>>(
+    backend: &Backend,
+    most: Option<usize>,
+    visit: Visit<Honoured, E>,
+) -> std::result::Result<(), E> {
+    backend.database.read(|tx| hall::each(tx, most, visit))
+}
+
+pub(crate) fn each_standing<E: From<Failure>>(
+    backend: &Backend,
+    board: &Board,
+    most: Option<usize>,
+    visit: Visit<Standing, E>,
+) -> std::result::Result<(), E> {
+    backend.database.read(|tx| boards::each(tx, board, most, visit))
+}
+
+/// Gathers one of the listings above, for a screen that shows a page of it.
+pub(crate) fn gather<T>(list: impl FnOnce(Visit<T, Failure>) -> std::result::Result<(), Failure>) -> Result<Vec<T>> {
+    let mut rows: Vec<T> = Vec::new();
+    list(&mut |row| {
+        rows.push(row);
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+pub(crate) fn debtors(backend: &Backend, most: usize) -> Result<Vec<Standing>> {
+    Ok(backend.database.read(|tx| boards::debtors(tx, most))?)
+}
+
+pub(crate) fn own_entry(session: &Session) -> Result<Option<Honoured>> {
+    session.read(|action| Ok(hall::entry_of(action.tx, action.member.id)?))
+}
+
+pub(crate) fn own_standing(session: &Session, board: &Board) -> Result<Option<Standing>> {
+    session.read(|action| Ok(boards::standing_of(action.tx, board, &action.member)?))
+}
+
+/// A removed room's board is still found, for as long as anyone stands on it.
+pub(crate) fn board_named(backend: &Backend, keyword: &str) -> Result<Board> {
+    let board: Board = Board::named(keyword, backend.now().day());
+    let Board::Room(id) = &board else {
+        return Ok(board);
+    };
+    let exists: bool = backend
+        .database
+        .read(|tx| -> Result<bool> { Ok(rooms::hash_of(tx, id)?.is_some() || boards::has_entries(tx, &board)?) })?;
+    if exists { Ok(board) } else { Err(Refusal::NoSuchBoard(id.clone()).into()) }
+}

@@ -1,0 +1,39 @@
+//! Money, times and bars, as every screen writes them.
+
+use std::time::Duration;
+
+use chrono::Local;
+
+use crate::domain::{Money, Timestamp};
+
+pub(crate) fn won(amount: Money) -> String {
+    t!("money-won", amount = amount.to_string())
+}
+
+/// With a plus sign on a gain.
+pub(crate) fn signed_won(amount: Money) -> String {
+    format!("{}{}", if amount > Money::ZERO { "+" } else { "" }, won(amount))
+}
+
+pub(crate) fn date(moment: Timestamp) -> String {
+    moment.utc().with_timezone(&Local).format("%Y-%m-%d").to_string()
+}
+
+pub(crate) fn date_and_time(moment: Timestamp) -> String {
+    moment.utc().with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
+}
+
+/// `4:05`, or `1:04:05` from an hour up.
+pub(crate) fn duration(time: Duration) -> String {
+    let seconds: u64 = time.as_secs();
+    match seconds / 3_600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// `width` cells, filled in proportion. Anything above nothing fills at least one.
+pub(crate) fn bar(part: usize, whole: usize, width: usize) -> String {
+    let filled: usize = part.saturating_mul(width).div_ceil(whole.max(1)).min(width);
+    "█".repeat(filled) + &"░".repeat(width - filled)
+}

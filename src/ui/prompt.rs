@@ -1,0 +1,232 @@
+//! The one interface that screens talk to. It has two sides: dialoguer menus on a terminal, and
+//! line mode for screen readers and scripts.
+
+mod block;
+mod lines;
+mod menu;
+mod page;
+mod select;
+mod table;
+mod terminal;
+
+use std::io::{self, IsTerminal};
+
+pub(crate) use block::{Block, Scene, Tone};
+pub(crate) use menu::Menu;
+pub(crate) use table::{Column, Table};
+pub(crate) use terminal::Terminal;
+
+use self::lines::Lines;
+use self::menu::Question;
+use super::{errors, format, grades};
+use crate::platform;
+use crate::service::{self, Failure, Member, Refusal};
+
+/// The longest answer, in bytes. A hundred cars' names fit many times over.
+const LONGEST_LINE: usize = 16 * 1024;
+
+/// Why a screen cannot go on. Screens pass it up with `?`; it is acted on in one place.
+#[derive(Debug)]
+pub(crate) enum Stop {
+    EndOfInput,
+    Interrupted,
+    /// Reading or writing failed, as after a hang-up or on a closed pipe.
+    Io(io::Error),
+    Failed(Failure),
+    /// The login no longer holds; the reason has been shown.
+    LoggedOut,
+}
+
+pub(crate) type Flow<T> = Result<T, Stop>;
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::Interrupted => Self::Interrupted,
+            io::ErrorKind::UnexpectedEof => Self::EndOfInput,
+            _ => Self::Io(error),
+        }
+    }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+enum Side {
+    Lines(Lines),
+    Terminal(Box<Terminal>),
+}
+
+pub(crate) struct Ui {
+    side: Side,
+    is_hosted: bool,
+}
+
+impl Ui {
+    /// Uses line mode if `plain` asks for it, or if there is no terminal that menus would fit on.
+    pub(crate) fn open(plain: bool, is_hosted: bool) -> Flow<Self> {
+        platform::watch_signals()?;
+        let side: Side = if !plain && io::stdin().is_terminal() && Self::has_terminal() && Terminal::is_big_enough() {
+            Side::Terminal(Box::new(Terminal::open()?))
+        } else {
+            Side::Lines(Lines::new())
+        };
+        Ok(Self { side, is_hosted })
+    }
+
+    /// Whether output goes to a terminal that can do more than print lines.
+    pub(crate) fn has_terminal() -> bool {
+        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    }
+
+    /// Restores the terminal, and prints what was shown after the last question.
+    pub(crate) fn close(self) -> Flow<()> {
+        match self.side {
+            Side::Lines(mut lines) => lines.flush(),
+            Side::Terminal(terminal) => terminal.close(),
+        }
+    }
+
+    /// Whether the player is remote, and must reach the game and nothing else.
+    pub(crate) fn is_hosted(&self) -> bool {
+        self.is_hosted
+    }
+
+    /// For animations and picking by arrow keys. None in line mode.
+    pub(crate) fn terminal(&mut self) -> Option<&mut Terminal> {
+        match &mut self.side {
+            Side::Lines(_) => None,
+            Side::Terminal(terminal) => Some(terminal),
+        }
+    }
+
+    /// Whose name, grade and money the top of the terminal shows from now on.
+    pub(crate) fn set_status(&mut self, member: Option<&Member>) {
+        if let Some(terminal) = self.terminal() {
+            terminal
+                .set_status(member.map(|it| [it.login.to_string(), grades::name(&it.grade), format::won(it.money)]));
+        }
+    }
+
+    /// Where the player is from now on. Line mode prints the title, if it is a new one.
+    pub(crate) fn set_scene(&mut self, scene: Scene) {
+        match &mut self.side {
+            Side::Lines(lines) => lines.set_title(scene.title),
+            Side::Terminal(terminal) => terminal.set_scene(scene),
+        }
+    }
+
+    /// On a terminal, the block appears above the next question and goes when that is answered.
+    pub(crate) fn show(&mut self, block: Block) {
+        match &mut self.side {
+            Side::Lines(lines) => lines.show(&block),
+            Side::Terminal(terminal) => terminal.show(block),
+        }
+    }
+
+    pub(crate) fn say(&mut self, text: impl Into<String>) {
+        self.show(Block::Text(Tone::Plain, text.into()));
+    }
+
+    pub(crate) fn note(&mut self, tone: Tone, text: impl Into<String>) {
+        self.show(Block::Text(tone, text.into()));
+    }
+
+    /// One line that starts with `[ERROR]`.
+    pub(crate) fn error(&mut self, cause: impl AsRef<str>) {
+        self.note(Tone::Error, format!("[ERROR] {}", cause.as_ref().replace('\n', " ")));
+    }
+
+    /// Gives what has been shown a page of its own. Line mode never pauses.
+    pub(crate) fn pause(&mut self) -> Flow<()> {
+        self.terminal().map_or(Ok(()), Terminal::pause)
+    }
+
+    pub(crate) fn choose<T>(&mut self, menu: Menu<T>) -> Flow<T> {
+        let question: &Question = &menu.question;
+        let index: usize = loop {
+            let answer: Result<usize, String> = match &mut self.side {
+                Side::Lines(lines) => lines.choose(question)?,
+                Side::Terminal(terminal) => Ok(terminal.choose(question)?),
+            };
+            match answer {
+                Ok(index) => break index,
+                Err(cause) => self.error(cause),
+            }
+        };
+        menu.into_value(index).ok_or(Stop::EndOfInput)
+    }
+
+    /// Starts on "no", and ignores keys pressed before the question appeared: a pasted line
+    /// break must not buy anything.
+    pub(crate) fn confirm(&mut self, question: impl Into<String>) -> Flow<bool> {
+        if self.terminal().is_some() {
+            platform::discard_typed_ahead();
+        }
+        let menu: Menu<bool> =
+            Menu::new(question).item("yes", t!("menu-yes"), true).way_out("no", t!("menu-no"), false);
+        self.choose(menu.unlisted("back", false).start_on("no"))
+    }
+
+    /// One line of valid text within the length limit, as typed.
+    pub(crate) fn line(&mut self, question: &str) -> Flow<String> {
+        self.read(question, false)
+    }
+
+    /// Like [`Ui::line`], but never shown.
+    pub(crate) fn secret(&mut self, question: &str) -> Flow<String> {
+        self.read(question, true)
+    }
+
+    /// The value of a service call that went through. Otherwise shows why not and gives None,
+    /// or stops if there is no going on.
+    pub(crate) fn attempt<T>(&mut self, outcome: Result<T, impl Into<service::Error>>) -> Flow<Option<T>> {
+        match outcome.map_err(Into::into) {
+            Ok(value) => Ok(Some(value)),
+            Err(service::Error::Refused(refusal)) => {
+                self.error(errors::refusal(&refusal));
+                if matches!(refusal, Refusal::LoginEnded | Refusal::Suspended) {
+                    Err(Stop::LoggedOut)
+                } else {
+                    Ok(None)
+                }
+            }
+            Err(service::Error::Failed(Failure::Busy)) => {
+                self.error(errors::failure(&Failure::Busy));
+                Ok(None)
+            }
+            Err(service::Error::Failed(failure)) => Err(Stop::Failed(failure)),
+        }
+    }
+
+    fn read(&mut self, question: &str, is_secret: bool) -> Flow<String> {
+        loop {
+            let answer: Result<String, Unreadable> = match &mut self.side {
+                Side::Lines(lines) => lines.read(question, is_secret)?,
+                Side::Terminal(terminal) => terminal.read(question, is_secret)?,
+            };
+            match answer {
+                Ok(line) => return Ok(line),
+                Err(unreadable) => self.error(unreadable.words()),
+            }
+        }
+    }
+}
+
+/// A line that no question could accept.
+enum Unreadable {
+    TooLong,
+    NotUtf8,
+}
+
+impl Unreadable {
+    fn words(&self) -> String {
+        match self {
+            Self::TooLong => t!("menu-too-long", limit = LONGEST_LINE),
+            Self::NotUtf8 => t!("menu-not-utf8"),
+        }
+    }
+}

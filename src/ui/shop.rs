@@ -1,0 +1,73 @@
+//! The shop: every grade with its price, and why one is out of reach.
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use super::prompt::{Flow, Menu, Scene, Ui};
+use super::{grades, receipts, status};
+use crate::domain::Money;
+use crate::service::shop::{self, Barrier, Deal, Offer};
+use crate::service::{Refusal, Session};
+
+pub(super) fn run(ui: &mut Ui, session: &Session) -> Flow<()> {
+    let mut last: &str = "";
+    loop {
+        status::enter(ui, session, Scene { backdrop: t!("shop-patter"), ..Scene::titled(t!("menu-shop")) })?;
+        let Some(offers) = ui.attempt(shop::offers(session))? else { return Ok(()) };
+        let labels: Vec<String> = labels(&offers, ui.terminal().map(|terminal| terminal.width()));
+        let menu: Menu<Option<&Offer>> =
+            offers.iter().zip(labels).fold(Menu::new(t!("shop-question")), |menu, (offer, label)| {
+                menu.item(offer.ware.grade.keyword(), label, Some(offer))
+            });
+        let Some(offer) = ui.choose(menu.back(None).start_on(last))? else { return Ok(()) };
+        last = offer.ware.grade.keyword();
+        let Some(deal) = ui.attempt(offer.terms.map_err(Refusal::from))? else { continue };
+        if ui.confirm(question(offer, deal))? {
+            for receipt in ui.attempt(shop::buy(session, offer.ware))?.unwrap_or_default() {
+                receipts::show(ui, &receipt);
+            }
+        }
+    }
+}
+
+/// In columns where the terminal is wide enough for them.
+fn labels(offers: &[Offer], width: Option<usize>) -> Vec<String> {
+    let rows: Vec<[String; 3]> = offers
+        .iter()
+        .map(|offer| [grades::name(&offer.ware.grade.into()), grades::price(&offer.ware), remark(offer)])
+        .collect();
+    let widths: [usize; 3] =
+        [0, 1, 2].map(|column| rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0));
+    let has_columns: bool = width.is_some_and(|width| widths.iter().sum::<usize>() + 8 <= width);
+    let label = |[name, price, remark]: &[String; 3]| -> String {
+        if has_columns {
+            let name = pad_str(name, widths[0], Alignment::Left, None);
+            format!("{name}   {}   {remark}", pad_str(price, widths[1], Alignment::Right, None))
+        } else {
+            format!("{name}: {price} ({remark})")
+        }
+    };
+    rows.iter().map(label).collect()
+}
+
+fn remark(offer: &Offer) -> String {
+    match offer.terms {
+        Ok(Deal::Buy) => t!("shop-remark-open"),
+        Ok(Deal::WearAgain) => t!("shop-remark-owned"),
+        Err(Barrier::Worn) => t!("shop-remark-worn"),
+        Err(Barrier::TooPoor(missing)) => t!("shop-remark-poor", amount = missing),
+        Err(Barrier::TooLittleDebt(_)) => t!("shop-remark-solvent"),
+        Err(Barrier::InDebt) => t!("shop-remark-in-debt"),
+        Err(Barrier::RoomsLeft(count)) => t!("shop-remark-rooms", count = count),
+        Err(Barrier::BoardsLeft(count)) => t!("shop-remark-boards", count = count),
+    }
+}
+
+fn question(offer: &Offer, deal: Deal) -> String {
+    let (grade, price) = (grades::name(&offer.ware.grade.into()), offer.ware.price);
+    match deal {
+        Deal::WearAgain => t!("shop-confirm-again", grade = grade),
+        Deal::Buy if price < Money::ZERO => t!("shop-confirm-debt", grade = grade, amount = price.negated()),
+        Deal::Buy if price == Money::ZERO => t!("shop-confirm-free", grade = grade),
+        Deal::Buy => t!("shop-confirm", grade = grade, amount = price),
+    }
+}
