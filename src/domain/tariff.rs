@@ -12,6 +12,32 @@ pub(crate) fn daily_prize(streak: u32) -> Money {
     Money::won(15_000 + 5_000 * i64::from(streak.min(FULL_STREAK)))
 }
 
+pub(crate) const RACE_FEE: Money = Money::won(2_000);
+pub(crate) const CARDS_FEE: Money = Money::won(2_000);
+pub(crate) const BOWLING_FEE: Money = Money::won(3_000);
+
+/// The most that the arcade pays a member in a day. Games begun after that are free and pay nothing.
+pub(crate) const ARCADE_DAILY_CAP: Money = Money::won(100_000);
+
+/// Card match alone: the most misses that earn each prize, best first.
+pub(crate) const CARDS_PRIZES: [(u32, Money); 3] =
+    [(6, Money::won(8_000)), (10, Money::won(5_000)), (15, Money::won(3_000))];
+/// Beating the easy, normal and hard computer. A draw returns the fee.
+pub(crate) const VERSUS_PRIZES: [Money; 3] = [Money::won(4_000), Money::won(7_000), Money::won(12_000)];
+/// The least score that earns each prize, best first.
+pub(crate) const BOWLING_PRIZES: [(u32, Money); 4] =
+    [(250, Money::won(20_000)), (200, Money::won(12_000)), (170, Money::won(7_000)), (140, Money::won(4_000))];
+
+/// The feats that earn `kingpin`, `elephant` and `tipster`.
+pub(crate) const KINGPIN_SCORE: u32 = 200;
+pub(crate) const ELEPHANT_COMBO: u32 = 5;
+pub(crate) const TIPSTER_WINS: u32 = 10;
+
+/// What a winning car pays, given its odds in tenths of the fee.
+pub(crate) fn race_prize(tenths: u16) -> Money {
+    Money::won(RACE_FEE.as_won() * i64::from(tenths) / 10)
+}
+
 /// A grade in the shop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Ware {

@@ -1,1 +1,129 @@
-//! The arcade services.
+//! Playing in the arcade. Members and guests go through the same functions; only a member's
+//! games have stakes.
+
+mod mode;
+mod stakes;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::mode::Mode;
+pub(crate) use self::stakes::{Settlement, versus_prize};
+use super::run::Run;
+use super::session::Action;
+use super::{Position, Receipt, Refusal, Result, Session};
+use crate::domain::{Money, Reason, Seed};
+use crate::games::{Event, Move, Setup, State, View};
+use crate::repository::runs::{self, Origin, RunKind, RunRow, RunStatus};
+
+/// A game as it stands after an action, and what that action did.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) position: Position,
+    pub(crate) view: View,
+    pub(crate) events: Vec<Event>,
+    pub(crate) receipts: Vec<Receipt>,
+    /// Set by the move that ends a member's ranked game.
+    pub(crate) settlement: Option<Settlement>,
+    /// Whether a fee was paid, so that a prize can be won.
+    pub(crate) is_paid: bool,
+    /// False once the game has been finished or given up.
+    pub(crate) is_open: bool,
+}
+
+/// What a member finds on walking in.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Lobby {
+    pub(crate) saved: Vec<Mode>,
+    /// What can still be won today.
+    pub(crate) prizes_left: Money,
+}
+
+/// What is saved.
+#[derive(Serialize, Deserialize)]
+struct Ticket {
+    is_paid: bool,
+    game: State,
+}
+
+pub(crate) fn lobby(session: &Session) -> Result<Lobby> {
+    session.read(|action| {
+        let open: Vec<RunRow> = runs::open(action.tx, action.member.id, RunKind::Arcade)?;
+        let saved: Vec<Mode> = open.iter().filter_map(|row| Mode::from_keyword(&row.origin.subject)).collect();
+        Ok(Lobby { saved, prizes_left: stakes::prizes_left(action)? })
+    })
+}
+
+/// The unfinished game of this mode, if there is one.
+pub(crate) fn resume(session: &Session, mode: Mode) -> Result<Option<Step>> {
+    session.read(|action| Ok(saved(action, mode)?.as_ref().map(step)))
+}
+
+/// Takes the fee and sets the game up. If one of this mode is unfinished, resumes that instead.
+pub(crate) fn start(session: &Session, setup: Setup, seed: Seed) -> Result<Step> {
+    let mode: Mode = Mode::of(&setup);
+    session.write(|action| {
+        if let Some(run) = saved(action, mode)? {
+            return Ok(step(&run));
+        }
+        let mut receipts: Vec<Receipt> = Vec::new();
+        if let Some((board, fee)) = mode.stakes().filter(|_| !session.is_guest())
+            && stakes::prizes_left(action)? > Money::ZERO
+        {
+            receipts.push(action.pay(fee.negated(), Reason::ArcadeFee, board.keyword())?);
+        }
+        let subject: String = mode.keyword().to_owned();
+        let origin: Origin = Origin { kind: RunKind::Arcade, subject, day: None, room_hash: None, seed };
+        let is_paid: bool = !receipts.is_empty();
+        let run: Run<Ticket> = Run::start(action, &origin, |dice| Ticket { is_paid, game: State::new(setup, dice) })?;
+        Ok(Step { receipts, ..step(&run) })
+    })
+}
+
+/// The move that ends a game also pays its prize, and enters its board and feat.
+pub(crate) fn play(session: &Session, at: Position, chosen: Move) -> Result<Step> {
+    session.write(|action| {
+        let mut receipts: Vec<Receipt> = Vec::new();
+        let (run, (events, settlement)) = Run::advance(action, at, |action, run: &mut Run<Ticket>, dice| {
+            let events: Vec<Event> = run.state.game.apply(chosen, dice).map_err(Refusal::from)?;
+            let Some(outcome) = run.state.game.view().outcome() else { return Ok((events, None)) };
+            run.row.status = RunStatus::Finished;
+            let mode: Option<Mode> = Mode::from_keyword(&run.row.origin.subject).filter(|_| !session.is_guest());
+            let Some((board, _)) = mode.and_then(Mode::stakes) else { return Ok((events, None)) };
+            Ok((events, Some(stakes::settle(action, &board, outcome, run.state.is_paid, &mut receipts)?)))
+        })?;
+        Ok(Step { events, receipts, settlement, ..step(&run) })
+    })
+}
+
+/// Counts as lost: the fee stays paid, and nothing is won or ranked.
+pub(crate) fn give_up(session: &Session, at: Position) -> Result<()> {
+    session.write(|action| {
+        let end = |_: &mut Action, run: &mut Run<Ticket>, _: &mut _| {
+            run.row.status = RunStatus::GivenUp;
+            Ok(())
+        };
+        Run::advance(action, at, end).map(drop)
+    })
+}
+
+/// The game as it stands now, after a move was refused as stale.
+pub(crate) fn catch_up(session: &Session, at: Position) -> Result<Step> {
+    session.read(|action| Ok(step(&Run::latest(action, at)?)))
+}
+
+fn saved(action: &Action, mode: Mode) -> Result<Option<Run<Ticket>>> {
+    let open: Vec<RunRow> = runs::open(action.tx, action.member.id, RunKind::Arcade)?;
+    Ok(open.into_iter().find(|row| row.origin.subject == mode.keyword()).map(Run::decode).transpose()?)
+}
+
+fn step(run: &Run<Ticket>) -> Step {
+    Step {
+        position: run.position(),
+        view: run.state.game.view(),
+        events: Vec::new(),
+        receipts: Vec::new(),
+        settlement: None,
+        is_paid: run.state.is_paid,
+        is_open: run.is_open(),
+    }
+}

@@ -28,9 +28,9 @@ pub(crate) fn name(grade: &Grade) -> String {
 pub(super) fn how_earned(grade: StandardGrade) -> String {
     match grade {
         StandardGrade::Honorary => t!("grade-how-honorary"),
-        StandardGrade::Kingpin => t!("arcade-how-kingpin"),
-        StandardGrade::Elephant => t!("arcade-how-elephant"),
-        StandardGrade::Tipster => t!("arcade-how-tipster"),
+        StandardGrade::Kingpin => t!("arcade-how-kingpin", score = tariff::KINGPIN_SCORE),
+        StandardGrade::Elephant => t!("arcade-how-elephant", combo = tariff::ELEPHANT_COMBO),
+        StandardGrade::Tipster => t!("arcade-how-tipster", wins = tariff::TIPSTER_WINS),
         StandardGrade::EarlyBird => t!("grade-how-early-bird", days = tariff::FULL_STREAK),
         _ => tariff::SHOP.iter().find(|ware| ware.grade == grade).map_or_else(|| t!("grade-how-regular"), on_sale),
     }

@@ -1,3 +1,11 @@
-arcade-how-kingpin = Bowl 200.
-arcade-how-elephant = Make a long combo in card match.
-arcade-how-tipster = Back winning cars.
+arcade-how-kingpin = Bowl { $score } or more in the arcade.
+arcade-how-elephant = Match { $combo } pairs in a row in card match.
+arcade-how-tipster = Back the winning car { $wins } times.
+arcade-no-such-move = That move cannot be made in this game.
+arcade-name-empty = A name is empty. Every name needs at least one character.
+arcade-name-space = A name cannot hold a space, even next to a comma.
+arcade-name-invisible = A name cannot hold invisible or control characters.
+arcade-name-long = "{ $name }" is too long: a name has at most { $most } characters.
+arcade-name-twice = "{ $name }" is there twice. Every name must be different.
+arcade-names-few = Give at least { $least } names, with commas between them.
+arcade-names-many = That is too many names: the limit is { $most }.

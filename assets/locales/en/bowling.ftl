@@ -1,0 +1,9 @@
+bowling-too-many = Frame { $frame }: too many pins, with only { $standing } standing.
+bowling-late-strike = Frame { $frame }: a second ball cannot be a strike. Write / for a spare.
+bowling-early-spare = Frame { $frame }: a first ball cannot be a spare. Write X for a strike.
+bowling-after-end = Frame { $frame }: the game ends here, but another ball follows.
+bowling-not-a-mark = Frame { $frame }: "{ $text }" is not a ball. Write X, /, -, F or the number of pins.
+bowling-not-a-number = Frame { $frame }: "{ $text }" is not a number of pins. Write plain numbers from 0 to 10.
+bowling-not-a-throw = Press Enter to roll, or type an aim and a power (soft, normal or hard), such as -2 hard.
+bowling-aim-wide = That aim is off the lane. Aim from -{ $widest } (left) to { $widest } (right).
+bowling-nothing-to-undo = There is no ball to take back.

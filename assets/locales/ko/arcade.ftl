@@ -1,3 +1,11 @@
-arcade-how-kingpin = 볼링 200점
-arcade-how-elephant = 카드 맞추기에서 긴 콤보
-arcade-how-tipster = 우승할 차 맞히기
+arcade-how-kingpin = 오락실 볼링에서 { $score }점 이상을 냅니다.
+arcade-how-elephant = 카드 맞추기에서 { $combo }쌍을 연달아 맞춥니다.
+arcade-how-tipster = 자동차 경주에서 우승할 차를 { $wins }번 맞힙니다.
+arcade-no-such-move = 이 게임에서는 할 수 없는 동작입니다.
+arcade-name-empty = 비어 있는 이름이 있습니다. 이름은 한 글자 이상이어야 합니다.
+arcade-name-space = 이름에는 공백을 넣을 수 없습니다. 쉼표 앞뒤도 붙여 쓰세요.
+arcade-name-invisible = 이름에는 보이지 않는 문자나 제어 문자를 넣을 수 없습니다.
+arcade-name-long = 이름이 너무 깁니다: "{ $name }". { $most }자까지 쓸 수 있습니다.
+arcade-name-twice = 이름이 중복됩니다: "{ $name }". 서로 다른 이름을 쓰세요.
+arcade-names-few = 이름을 쉼표로 구분해 { $least }개 이상 입력하세요.
+arcade-names-many = 이름이 너무 많습니다. { $most }개까지 입력할 수 있습니다.

@@ -1,0 +1,9 @@
+bowling-too-many = { $frame }프레임: 서 있는 핀 { $standing }개보다 많이 쓰러뜨릴 수 없습니다.
+bowling-late-strike = { $frame }프레임: 두 번째 공은 스트라이크가 될 수 없습니다. 스페어는 / 기호로 적으세요.
+bowling-early-spare = { $frame }프레임: 첫 번째 공은 스페어가 될 수 없습니다. 스트라이크는 X로 적으세요.
+bowling-after-end = { $frame }프레임: 경기가 끝났는데 공이 더 적혀 있습니다.
+bowling-not-a-mark = { $frame }프레임: 알 수 없는 표시입니다("{ $text }"). X, /, -, F 또는 핀 개수를 적으세요.
+bowling-not-a-number = { $frame }프레임: 핀 개수가 아닙니다("{ $text }"). 0부터 10까지의 숫자만 적으세요.
+bowling-not-a-throw = 그냥 Enter를 누르거나, 조준 위치와 세기(soft, normal, hard)를 입력하세요. 예: -2 hard
+bowling-aim-wide = 레인을 벗어난 조준입니다. -{ $widest }(왼쪽)부터 { $widest }(오른쪽)까지 입력하세요.
+bowling-nothing-to-undo = 되돌릴 공이 없습니다.

@@ -1,0 +1,50 @@
+//! The ways to play. A member can have one unfinished game of each.
+
+use crate::domain::{Board, Money, keywords, tariff};
+use crate::games::{Setup, bowling, cards, race};
+
+keywords! {
+    enum Mode {
+        /// Backing one car of the fixed field.
+        Race = "race",
+        /// Card match alone.
+        Cards = "cards",
+        /// A full game of bowling alone.
+        Bowling = "bowling",
+        /// Card match against the computer.
+        Versus = "versus",
+        /// A race of named cars.
+        Derby = "derby",
+        /// Card match for two at one keyboard.
+        Duel = "duel",
+        /// Bowling with friends.
+        Party = "party",
+        /// Keeping the score of a real game of bowling.
+        Scorecard = "scorecard",
+    }
+}
+
+impl Mode {
+    pub(super) fn of(setup: &Setup) -> Self {
+        match setup {
+            Setup::Race(race::Setup::Field) => Self::Race,
+            Setup::Race(race::Setup::Named { .. }) => Self::Derby,
+            Setup::Cards(cards::Setup::Alone) => Self::Cards,
+            Setup::Cards(cards::Setup::Computer(_)) => Self::Versus,
+            Setup::Cards(cards::Setup::TwoPlayers(_)) => Self::Duel,
+            Setup::Bowling(setup) if setup.is_manual => Self::Scorecard,
+            Setup::Bowling(setup) if setup.names.len() == 1 && setup.frames == bowling::FRAMES => Self::Bowling,
+            Setup::Bowling(_) => Self::Party,
+        }
+    }
+
+    /// The game's board and its fee. None where a player could arrange the result.
+    pub(crate) fn stakes(self) -> Option<(Board, Money)> {
+        match self {
+            Self::Race => Some((Board::Race, tariff::RACE_FEE)),
+            Self::Cards | Self::Versus => Some((Board::Cards, tariff::CARDS_FEE)),
+            Self::Bowling => Some((Board::Bowling, tariff::BOWLING_FEE)),
+            Self::Derby | Self::Duel | Self::Party | Self::Scorecard => None,
+        }
+    }
+}
