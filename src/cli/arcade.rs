@@ -1,12 +1,84 @@
-//! The arcade commands.
+//! The arcade without an account. These commands touch no database.
 
-use clap::Subcommand;
+mod score;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
 
 use super::context::{Context, Fault};
+use crate::domain::Seed;
+use crate::games::Setup;
+use crate::games::cards::{self, Strength};
+use crate::service::arcade::Mode;
+use crate::ui;
 
 #[derive(Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Race cars that you name
+    #[command(after_help = "\
+Examples:
+  escape-room race
+  printf 'pobi,woni,jun\\n5\\n' | escape-room race --seed 7")]
+    Race(Luck),
+    /// Play card match: alone, with a friend or against the computer
+    #[command(after_help = "\
+Examples:
+  escape-room cards
+  escape-room cards --players 2
+  escape-room cards --computer hard --seed 7")]
+    Cards {
+        #[command(flatten)]
+        luck: Luck,
+        /// How many people share the keyboard
+        #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+        players: u8,
+        /// Play against the computer
+        #[arg(long, value_name = "STRENGTH", ignore_case = true, value_parser = strength_parser())]
+        computer: Option<Strength>,
+    },
+    /// Bowl with up to six players, or keep the score of a real game
+    #[command(after_help = "\
+Examples:
+  escape-room bowling
+  escape-room bowling --manual
+  escape-room bowling score X 7/ 9- X -8 8/ -6 X X X81")]
+    Bowling {
+        #[command(flatten)]
+        luck: Luck,
+        /// Type each ball of a real game instead of rolling it
+        #[arg(long)]
+        manual: bool,
+        #[command(subcommand)]
+        command: Option<score::Command>,
+    },
+}
 
-pub(super) fn run(_context: &Context, command: Command) -> Result<(), Fault> {
-    match command {}
+#[derive(Args)]
+pub(super) struct Luck {
+    /// The same number and the same moves give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
+    let (luck, mode, setup): (Luck, Mode, Option<Setup>) = match command {
+        Command::Race(luck) => (luck, Mode::Derby, None),
+        Command::Cards { players: 2, computer: Some(_), .. } => {
+            let conflict: &str = "'--players 2' cannot be used with '--computer': the computer plays one person\n";
+            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, conflict).exit()
+        }
+        Command::Cards { luck, computer: Some(strength), .. } => {
+            (luck, Mode::Versus, Some(Setup::Cards(cards::Setup::Computer(strength))))
+        }
+        Command::Cards { luck, players, .. } => (luck, if players == 1 { Mode::Cards } else { Mode::Duel }, None),
+        Command::Bowling { command: Some(command), .. } => return score::run(command),
+        Command::Bowling { luck, manual, .. } => (luck, if manual { Mode::Scorecard } else { Mode::Party }, None),
+    };
+    let seed: Seed = luck.seed.map_or_else(Seed::fresh, Seed::from_number);
+    context.with_ui(|ui| ui::arcade::play_as_guest(ui, mode, setup, seed))
+}
+
+fn strength_parser() -> impl TypedValueParser<Value = Strength> {
+    PossibleValuesParser::new(Strength::ALL.iter().map(|strength| strength.keyword()))
+        .try_map(|keyword| Strength::from_keyword(&keyword.to_ascii_lowercase()).ok_or("unknown strength"))
 }

@@ -1,0 +1,85 @@
+//! The cards on the table, drawn as large as there is room for.
+
+use console::{Alignment, Color, Style};
+
+use crate::games::cards::{COLUMNS, Cell, ROWS, Spot, View};
+use crate::ui::arcade::controls::fit;
+use crate::ui::prompt::Tone;
+
+/// A second thing to remember each face by.
+const SIGNS: [(char, Color); 8] = [
+    ('@', Color::White),
+    ('*', Color::Yellow),
+    ('+', Color::Green),
+    ('#', Color::Red),
+    ('%', Color::Magenta),
+    ('&', Color::Cyan),
+    ('$', Color::Yellow),
+    ('~', Color::Green),
+];
+/// A card's columns and rows, its border included, largest first.
+const SIZES: [(usize, usize); 3] = [(9, 5), (7, 3), (5, 3)];
+const SMALLEST: (usize, usize) = (3, 1);
+const LABEL_WIDTH: usize = 2;
+
+pub(super) fn plain(view: &View) -> Vec<String> {
+    let cell = |cell: &Cell| -> String {
+        match cell {
+            Cell::Down => "X".to_owned(),
+            Cell::Up(face) => face.to_string(),
+            Cell::Taken => " ".to_owned(),
+        }
+    };
+    view.cells.chunks(COLUMNS).map(|row| row.iter().map(cell).collect::<Vec<String>>().join(" ")).collect()
+}
+
+pub(super) fn drawn(view: &View, cursor: Option<Spot>, width: usize, rows: usize) -> Vec<String> {
+    let fits = |&(across, down): &(usize, usize)| LABEL_WIDTH + COLUMNS * (across + 1) <= width && ROWS * down < rows;
+    let size: (usize, usize) = SIZES.into_iter().find(fits).unwrap_or(SMALLEST);
+    let pitch: usize = ((width - LABEL_WIDTH) / COLUMNS).min(size.0 + 2);
+    let line = |label: String, cells: Vec<String>| -> String {
+        let label: String = Tone::Quiet.paint(&fit(&label, LABEL_WIDTH, Alignment::Left));
+        cells.iter().fold(label, |line, cell| line + &fit(cell, pitch, Alignment::Center))
+    };
+    let mut lines: Vec<String> =
+        vec![line(String::new(), (1..=COLUMNS).map(|column| Tone::Quiet.paint(&column.to_string())).collect())];
+    for row in 1..=ROWS {
+        for part in 0..size.1 {
+            let slice = |spot: Spot| card_line(view.cell(spot), cursor == Some(spot), size, part);
+            let label: String = if part == size.1 / 2 { row.to_string() } else { String::new() };
+            lines.push(line(label, Spot::all().filter(|spot| spot.row() == row).map(slice).collect()));
+        }
+    }
+    lines
+}
+
+/// Line `part` of a card. The cursor is a border of another shape, not only of another colour.
+fn card_line(cell: Cell, has_cursor: bool, (across, down): (usize, usize), part: usize) -> String {
+    let inside: usize = across - 2;
+    let (middle, ink): (String, Style) = match cell {
+        Cell::Down => ("░".repeat(inside), Style::new().blue()),
+        Cell::Taken => (String::new(), Style::new()),
+        Cell::Up(face) => {
+            let (sign, colour) = SIGNS[usize::from(face) % SIGNS.len()];
+            let text: String = if part == down / 2 { face.to_string() } else { format!("{sign}   {sign}") };
+            (text, Style::new().fg(colour).bold())
+        }
+    };
+    let [left, fill, right]: [&str; 3] = match (has_cursor, down, part) {
+        (false, ..) if cell == Cell::Taken => return String::new(),
+        (true, 1, _) => [">", "", "<"],
+        (false, 1, _) => ["[", "", "]"],
+        (true, _, 0) => ["╔", "═", "╗"],
+        (false, _, 0) => ["┌", "─", "┐"],
+        (true, ..) if part + 1 == down => ["╚", "═", "╝"],
+        (false, ..) if part + 1 == down => ["└", "─", "┘"],
+        (true, ..) => ["║", "", "║"],
+        (false, ..) => ["│", "", "│"],
+    };
+    let edge: Tone = if has_cursor { Tone::Heading } else { Tone::Plain };
+    let middle: String = match fill {
+        "" => ink.apply_to(fit(&middle, inside, Alignment::Center)).to_string(),
+        _ => edge.paint(&fill.repeat(inside)),
+    };
+    format!("{}{middle}{}", edge.paint(left), edge.paint(right))
+}
