@@ -6,6 +6,7 @@ mod args;
 mod context;
 mod export;
 mod listing;
+mod room;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -39,6 +40,7 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), Fault> {
         }
         Some(Command::Members(options)) => listing::members(context, &options),
         Some(Command::Arcade(command)) => arcade::run(context, command),
+        Some(Command::Room(command)) => room::run(context, command),
         Some(Command::Admin(command)) => admin::run(context, command),
         Some(Command::Hall { board, options }) => listing::hall(context, board.as_deref(), &options),
     }

@@ -1,1 +1,35 @@
-//! The pure rules of rooms.
+//! The pure rules of rooms: the file, the engine that plays it, and the proof that it can be left.
+//! No input or output, no clock and no database. `docs/room-format.md` describes the file.
+
+pub(crate) mod battle;
+pub(crate) mod builtin;
+pub(crate) mod challenge;
+mod chart;
+mod check;
+mod draw;
+mod event;
+mod file;
+pub(crate) mod keyword;
+pub(crate) mod limits;
+mod model;
+mod monster;
+mod notes;
+mod play;
+mod problem;
+mod solve;
+mod state;
+mod template;
+#[cfg(test)]
+pub(crate) mod testing;
+mod view;
+
+pub(crate) use chart::mermaid;
+pub(crate) use check::{Report, check};
+pub(crate) use event::{Event, Move, Refusal};
+pub(crate) use file::{Undecodable, decode, load};
+pub(crate) use model::{Room, RoomGrade, ThingId};
+pub(crate) use notes::Passage;
+pub(crate) use problem::{Expected, Fault, Problem, Space};
+pub(crate) use solve::{Purse, solve};
+pub(crate) use state::{State, Tally};
+pub(crate) use view::{Listed, OpenPuzzle, Progress, View};

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use super::export::ListOptions;
-use super::{admin, arcade};
+use super::{admin, arcade, room};
 use crate::domain::Language;
 
 /// Escape from story rooms, win money, buy grades and enter the hall of fame.
@@ -68,6 +68,12 @@ Examples:
     },
     #[command(flatten)]
     Arcade(arcade::Command),
+    /// Write, check, try and add rooms
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  escape-room room new my-room.toml\n  escape-room room check my-room.toml\n  escape-room room add my-room.toml"
+    )]
+    Room(room::Command),
     /// Look after a database: reports, accounts, backups and checks
     #[command(subcommand)]
     Admin(admin::Command),

@@ -8,6 +8,7 @@ use super::shop::Barrier;
 use crate::domain::{LoginId, LoginIdFault, RoomId};
 use crate::games;
 use crate::repository::Failure;
+use crate::room;
 
 #[derive(Debug, Error)]
 pub(crate) enum Error {
@@ -47,6 +48,18 @@ pub(crate) enum Refusal {
     Shop(#[from] Barrier),
     #[error(transparent)]
     Game(#[from] games::Refusal),
+    #[error(transparent)]
+    Room(#[from] room::Refusal),
+    #[error("no room is called {0}")]
+    NoSuchRoom(RoomId),
+    #[error("{0} is a built-in room")]
+    BuiltinRoom(RoomId),
+    #[error("today's room has been tried")]
+    DailyTried,
+    #[error("the member is not in a room")]
+    NotInARoom,
+    #[error("no way out was found")]
+    NoWayOut,
     #[error("the run moved on in another terminal")]
     Stale,
     #[error("no board is called {0}")]

@@ -3,6 +3,7 @@
 use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing};
 use crate::domain::{Board, MemberId};
 use crate::repository::{boards, hall, members, rooms};
+use crate::room::builtin;
 
 /// Receives a listing row by row, so that exporting any number takes the memory of one.
 pub(crate) type Visit<'a, T, E> = &'a mut dyn FnMut(T) -> std::result::Result<(), E>;
@@ -64,5 +65,5 @@ pub(crate) fn board_named(backend: &Backend, keyword: &str) -> Result<Board> {
     let exists: bool = backend
         .database
         .read(|tx| -> Result<bool> { Ok(rooms::hash_of(tx, id)?.is_some() || boards::has_entries(tx, &board)?) })?;
-    if exists { Ok(board) } else { Err(Refusal::NoSuchBoard(id.clone()).into()) }
+    if exists || builtin::find(id).is_some() { Ok(board) } else { Err(Refusal::NoSuchBoard(id.clone()).into()) }
 }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::session::Action;
 use super::{Failure, Refusal, Result};
-use crate::domain::{Dice, RunId, Turn};
+use crate::domain::{Dice, RunId, Timestamp, Turn};
 use crate::repository::runs::{self, Origin, RunRow, RunStatus};
 
 /// The version of the JSON that states are saved as.
@@ -61,14 +61,28 @@ impl<S: Serialize + DeserializeOwned> Run<S> {
             return Err(Refusal::Stale.into());
         }
         run.row.turn = at.turn.next();
-        run.row.elapsed = run.row.elapsed.saturating_add(action.now.since(run.row.moved_at));
-        run.row.moved_at = action.now;
+        run.pass_time(action.now);
         let mut dice: Dice = Dice::new(run.row.origin.seed, run.row.turn);
         let outcome: T = step(action, &mut run, &mut dice)?;
         run.row.format = STATE_FORMAT;
         run.row.state = encode(&run.state)?;
         runs::update(action.tx, &run.row)?;
         Ok((run, outcome))
+    }
+
+    /// Marks the run as the one that its member is in now. It stays on the same turn.
+    pub(super) fn touch(action: &Action, at: Position) -> Result<Self> {
+        let mut run: Self = Self::latest(action, at)?;
+        if run.is_open() {
+            run.pass_time(action.now);
+            runs::update(action.tx, &run.row)?;
+        }
+        Ok(run)
+    }
+
+    fn pass_time(&mut self, now: Timestamp) {
+        self.row.elapsed = self.row.elapsed.saturating_add(now.since(self.row.moved_at));
+        self.row.moved_at = now;
     }
 
     pub(super) fn position(&self) -> Position {

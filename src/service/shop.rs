@@ -5,8 +5,9 @@ use thiserror::Error;
 use super::session::Action;
 use super::{Receipt, Refusal, Result, Session};
 use crate::domain::tariff::{self, Goal, Ware};
-use crate::domain::{Board, Grade, Money, Reason};
+use crate::domain::{Board, Grade, Money, Reason, RoomId};
 use crate::repository::{boards, grades};
+use crate::room::builtin;
 
 /// A ware, as it stands for one member.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -93,7 +94,10 @@ fn unmet_goal(action: &Action, goal: Option<Goal>) -> Result<Option<Barrier>> {
     Ok(match goal {
         None => None,
         Some(Goal::Arcade) => left(Board::ARCADE.len(), &Board::ARCADE)?.map(Barrier::BoardsLeft),
-        Some(Goal::Rooms(wanted)) => left(wanted, &[])?.map(Barrier::RoomsLeft),
+        Some(Goal::Rooms(wanted)) => {
+            let story: Vec<Board> = builtin::CAMPAIGN.iter().map(|room| Board::Room(RoomId::new(room.id))).collect();
+            left(wanted, &story)?.map(Barrier::RoomsLeft)
+        }
     })
 }
 

@@ -1,6 +1,7 @@
 //! Refusals and failures, put into words.
 
 pub(crate) mod games;
+mod rooms;
 
 use crate::domain::{LoginId, LoginIdFault, typed};
 use crate::service::shop::Barrier;
@@ -25,6 +26,12 @@ pub(crate) fn refusal(refusal: &Refusal) -> String {
         Refusal::GradeNotHeld => t!("error-grade-not-held"),
         Refusal::Shop(barrier) => shop_barrier(*barrier),
         Refusal::Game(refusal) => games::refusal(refusal),
+        Refusal::Room(refusal) => rooms::refusal(refusal),
+        Refusal::NoSuchRoom(id) => t!("room-unknown", id = typed::excerpt(id.as_str())),
+        Refusal::BuiltinRoom(id) => t!("room-builtin", id = id),
+        Refusal::DailyTried => t!("room-daily-tried"),
+        Refusal::NotInARoom => t!("room-nobody-inside"),
+        Refusal::NoWayOut => t!("room-no-way-out"),
         Refusal::Stale => t!("error-stale"),
         Refusal::NoSuchBoard(id) => t!("error-no-board", id = typed::excerpt(id.as_str())),
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use chrono::Local;
+use console::{Alignment, measure_text_width, pad_str};
 
 use crate::domain::{Money, Timestamp};
 
@@ -36,4 +37,21 @@ pub(crate) fn duration(time: Duration) -> String {
 pub(crate) fn bar(part: usize, whole: usize, width: usize) -> String {
     let filled: usize = part.saturating_mul(width).div_ceil(whole.max(1)).min(width);
     "█".repeat(filled) + &"░".repeat(width - filled)
+}
+
+/// A menu's labels from a name, a figure and a remark each: in columns where a terminal of this
+/// width has room for them, and otherwise run together.
+pub(crate) fn menu_columns(rows: &[[String; 3]], width: Option<usize>) -> Vec<String> {
+    let widths: [usize; 3] =
+        [0, 1, 2].map(|column| rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0));
+    let has_columns: bool = width.is_some_and(|width| widths.iter().sum::<usize>() + 8 <= width);
+    let label = |[name, figure, remark]: &[String; 3]| -> String {
+        if has_columns {
+            let name = pad_str(name, widths[0], Alignment::Left, None);
+            format!("{name}   {}   {remark}", pad_str(figure, widths[1], Alignment::Right, None))
+        } else {
+            format!("{name}: {figure} ({remark})")
+        }
+    };
+    rows.iter().map(label).collect()
 }

@@ -3,7 +3,8 @@
 use super::format;
 use super::prompt::{Block, Column, Flow, Menu, Scene, Table, Tone, Ui};
 use crate::domain::{Board, Mark};
-use crate::service::{self, Backend, Honoured, Session, Standing, hall};
+use crate::service::{self, Backend, Honoured, Session, Standing, hall, library};
+use crate::words;
 
 /// Places shown from the top of a list, and from the bottom of the money board.
 const TOP: usize = 10;
@@ -13,10 +14,10 @@ pub(super) fn run(ui: &mut Ui, backend: &Backend, session: Option<&Session>) -> 
     let mut last: String = String::new();
     ui.set_scene(Scene::titled(t!("menu-hall")));
     show_honoured(ui, backend, session)?;
+    let Some(boards) = ui.attempt(titled_boards(backend))? else { return Ok(()) };
     loop {
         ui.pause()?;
         ui.set_scene(Scene::titled(t!("menu-hall")));
-        let Some(boards) = ui.attempt(titled_boards(backend))? else { return Ok(()) };
         let menu: Menu<Option<&(Board, String)>> =
             boards.iter().fold(Menu::new(t!("hall-question")), |menu, it| menu.item(it.0.keyword(), &it.1, Some(it)));
         let Some((board, title)) = ui.choose(menu.back(None).start_on(&last))? else { return Ok(()) };
@@ -27,7 +28,9 @@ pub(super) fn run(ui: &mut Ui, backend: &Backend, session: Option<&Session>) -> 
 }
 
 fn titled_boards(backend: &Backend) -> service::Result<Vec<(Board, String)>> {
-    let mut boards: Vec<(Board, String)> = Vec::new();
+    let rooms = library::list(backend)?.into_iter();
+    let mut boards: Vec<(Board, String)> =
+        rooms.map(|it| (Board::Room(it.id), words::local(&it.title).to_owned())).collect();
     boards.extend([
         (Board::Daily(backend.now().day()), t!("hall-board-daily")),
         (Board::Race, t!("hall-board-race")),

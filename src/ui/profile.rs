@@ -3,7 +3,8 @@
 use super::prompt::{Block, Column, Flow, Menu, Scene, Stop, Table, Tone, Ui};
 use super::{format, grades, pages, receipts, status};
 use crate::domain::{Grade, Language, StandardGrade};
-use crate::service::{Entry, Password, Session, account, profile};
+use crate::room::RoomGrade;
+use crate::service::{Entry, Password, Session, account, library, profile};
 use crate::words;
 
 #[derive(Clone, Copy)]
@@ -94,7 +95,12 @@ fn goals(ui: &mut Ui, session: &Session) -> Flow<()> {
     ui.set_scene(Scene::titled(t!("account-goals")));
     let Some(held) = ui.attempt(profile::collection(session))? else { return Ok(()) };
     let standard = StandardGrade::ALL.iter().map(|&grade| (Grade::from(grade), grades::how_earned(grade)));
+    let in_story = library::campaign().flat_map(|room| {
+        let in_room = move |it: RoomGrade| Some((it.grade, t!("grade-how-room", room = room.title, how = it.how?)));
+        room.grades.into_iter().filter_map(in_room)
+    });
     let rows: Vec<Vec<String>> = standard
+        .chain(in_story)
         .filter(|(grade, _)| held.iter().all(|it| it.keyword() != grade.keyword()))
         .map(|(grade, how)| vec![grades::name(&grade), how])
         .collect();

@@ -63,6 +63,9 @@ enum Side {
 pub(crate) struct Ui {
     side: Side,
     is_hosted: bool,
+    title: String,
+    /// What [`Ui::remind`] has shown under this title.
+    reminded: Vec<String>,
 }
 
 impl Ui {
@@ -74,7 +77,7 @@ impl Ui {
         } else {
             Side::Lines(Lines::new())
         };
-        Ok(Self { side, is_hosted })
+        Ok(Self { side, is_hosted, title: String::new(), reminded: Vec::new() })
     }
 
     /// Whether output goes to a terminal that can do more than print lines.
@@ -113,8 +116,14 @@ impl Ui {
 
     /// Where the player is from now on. Line mode prints the title, if it is a new one.
     pub(crate) fn set_scene(&mut self, scene: Scene) {
+        let is_new: bool = self.title != scene.title;
+        if is_new {
+            self.title.clone_from(&scene.title);
+            self.reminded.clear();
+        }
         match &mut self.side {
-            Side::Lines(lines) => lines.set_title(scene.title),
+            Side::Lines(lines) if is_new => lines.show_title(&scene.title),
+            Side::Lines(_) => {}
             Side::Terminal(terminal) => terminal.set_scene(scene),
         }
     }
@@ -133,6 +142,17 @@ impl Ui {
 
     pub(crate) fn note(&mut self, tone: Tone, text: impl Into<String>) {
         self.show(Block::Text(tone, text.into()));
+    }
+
+    /// For rules and the like, which are in the way once they have been read: shown in full the
+    /// first time in a scene, and after that only where there is room.
+    pub(crate) fn remind(&mut self, tone: Tone, text: String) {
+        if self.reminded.contains(&text) {
+            self.show(Block::Reminder(tone, text));
+        } else {
+            self.reminded.push(text.clone());
+            self.note(tone, text);
+        }
     }
 
     /// One line that starts with `[ERROR]`.
@@ -173,12 +193,17 @@ impl Ui {
 
     /// One line of valid text within the length limit, as typed.
     pub(crate) fn line(&mut self, question: &str) -> Flow<String> {
-        self.read(question, false)
+        self.read(question, "", false)
+    }
+
+    /// Like [`Ui::line`], with a word on what else can be typed.
+    pub(crate) fn line_with_help(&mut self, question: &str, help: &str) -> Flow<String> {
+        self.read(question, help, false)
     }
 
     /// Like [`Ui::line`], but never shown.
     pub(crate) fn secret(&mut self, question: &str) -> Flow<String> {
-        self.read(question, true)
+        self.read(question, "", true)
     }
 
     /// The value of a service call that went through. Otherwise shows why not and gives None,
@@ -202,11 +227,11 @@ impl Ui {
         }
     }
 
-    fn read(&mut self, question: &str, is_secret: bool) -> Flow<String> {
+    fn read(&mut self, question: &str, help: &str, is_secret: bool) -> Flow<String> {
         loop {
             let answer: Result<String, Unreadable> = match &mut self.side {
-                Side::Lines(lines) => lines.read(question, is_secret)?,
-                Side::Terminal(terminal) => terminal.read(question, is_secret)?,
+                Side::Lines(lines) => lines.read(format!("{question} {help}").trim_end(), is_secret)?,
+                Side::Terminal(terminal) => terminal.read(question, help, is_secret)?,
             };
             match answer {
                 Ok(line) => return Ok(line),

@@ -1,9 +1,7 @@
 //! The shop: every grade with its price, and why one is out of reach.
 
-use console::{Alignment, measure_text_width, pad_str};
-
 use super::prompt::{Flow, Menu, Scene, Ui};
-use super::{grades, receipts, status};
+use super::{format, grades, receipts, status};
 use crate::domain::Money;
 use crate::service::shop::{self, Barrier, Deal, Offer};
 use crate::service::{Refusal, Session};
@@ -13,7 +11,10 @@ pub(super) fn run(ui: &mut Ui, session: &Session) -> Flow<()> {
     loop {
         status::enter(ui, session, Scene { backdrop: t!("shop-patter"), ..Scene::titled(t!("menu-shop")) })?;
         let Some(offers) = ui.attempt(shop::offers(session))? else { return Ok(()) };
-        let labels: Vec<String> = labels(&offers, ui.terminal().map(|terminal| terminal.width()));
+        let labels: Vec<String> = format::menu_columns(
+            &offers.iter().map(row).collect::<Vec<_>>(),
+            ui.terminal().map(|terminal| terminal.width()),
+        );
         let menu: Menu<Option<&Offer>> =
             offers.iter().zip(labels).fold(Menu::new(t!("shop-question")), |menu, (offer, label)| {
                 menu.item(offer.ware.grade.keyword(), label, Some(offer))
@@ -29,24 +30,8 @@ pub(super) fn run(ui: &mut Ui, session: &Session) -> Flow<()> {
     }
 }
 
-/// In columns where the terminal is wide enough for them.
-fn labels(offers: &[Offer], width: Option<usize>) -> Vec<String> {
-    let rows: Vec<[String; 3]> = offers
-        .iter()
-        .map(|offer| [grades::name(&offer.ware.grade.into()), grades::price(&offer.ware), remark(offer)])
-        .collect();
-    let widths: [usize; 3] =
-        [0, 1, 2].map(|column| rows.iter().map(|row| measure_text_width(&row[column])).max().unwrap_or(0));
-    let has_columns: bool = width.is_some_and(|width| widths.iter().sum::<usize>() + 8 <= width);
-    let label = |[name, price, remark]: &[String; 3]| -> String {
-        if has_columns {
-            let name = pad_str(name, widths[0], Alignment::Left, None);
-            format!("{name}   {}   {remark}", pad_str(price, widths[1], Alignment::Right, None))
-        } else {
-            format!("{name}: {price} ({remark})")
-        }
-    };
-    rows.iter().map(label).collect()
+fn row(offer: &Offer) -> [String; 3] {
+    [grades::name(&offer.ware.grade.into()), grades::price(&offer.ware), remark(offer)]
 }
 
 fn remark(offer: &Offer) -> String {

@@ -1,0 +1,13 @@
+battle-title = Battle: { $name }
+battle-fight = Fight
+battle-you = You
+battle-throw = Throw whatever comes to hand
+battle-missile = Throw: { $name } ({ $damage } damage)
+battle-guard = Guard
+battle-rules = The right object stops the coming attack, and is then away for a turn. A guard takes a quarter of the damage and doubles your next throw.
+battle-hit = { $text } ({ $damage } damage)
+battle-healed = { $text } (It heals { $amount }.)
+battle-teeters = Exactly 0 HP. It teeters... and stays up. One more hit!
+battle-stopped = That stops its attack!
+battle-struck = { $text } (You lose { $damage } HP.)
+battle-guarded = You take cover and lose { $damage } HP. Your next throw counts double.

@@ -1,0 +1,154 @@
+check-syntax = this line is not valid TOML ({ $detail })
+check-syntax-fix = Each line is key = "value" or a [heading]. Look for a missing quote, comma or bracket.
+check-curly = this is a curly quote, as word processors make them
+check-curly-fix = Use straight quotes (") around a text, and a plain text editor.
+check-odd-space = this looks like a space, but is another character
+check-odd-space-fix = Delete it, and type an ordinary space.
+check-unclosed-quote = this text has no closing quote
+check-unclosed-quote-fix = End it with ". A text of several lines goes between """ marks.
+check-unquoted = this text is not in quotes
+check-unquoted-fix = Put straight quotes around it: "like this".
+check-duplicate-key = this key is given twice
+check-duplicate-key-fix = Remove one. If a new thing starts here, put [[stage.thing]] above it.
+check-too-deep = brackets or keys are nested too deeply
+check-too-deep-fix = No room needs more than a few levels. Remove the rest.
+check-newer = this room is written for a newer version of the game
+check-newer-fix = Update the game, or write format = 1.
+check-unknown-key = unknown key "{ $key }"
+check-unknown-key-fix = The keys here are: { $known }.
+check-missing-key = "{ $key }" is missing here
+check-missing-key-fix = Add { $key } to this part of the file.
+check-one-of = this takes one kind only
+check-one-of-fix = Give exactly one of: { $keys }.
+check-unknown-word = "{ $word }" is not one of the choices
+check-unknown-word-fix = Use one of: { $known }.
+check-range = "{ $key }" is out of range
+check-range-fix = The limits are { $least } and { $most }.
+check-count = "{ $key }" has too few entries, or too many
+check-count-fix = The limits are { $least } and { $most }.
+check-empty = "{ $key }" is empty
+check-empty-fix = Write something between the quotes.
+check-too-long = "{ $key }" is too long
+check-too-long-fix = The limit is { $most } characters.
+check-control = this holds the control character { $code }, which terminals would obey
+check-control-fix = Remove it. For a backslash, write two.
+check-bad-id = this cannot be an id
+check-bad-id-fix = Start with a letter, then use letters, digits, - or _ and no spaces, { $most } at most.
+check-reserved = "{ $word }" is one of the game's own words
+check-reserved-fix = Choose another word.
+check-duplicate = "{ $name }" is used twice
+check-duplicate-fix = Give each its own.
+check-unknown-name = there is no { $kind } called "{ $name }"
+check-unknown-name-fix = Correct the name, or add that { $kind }.
+check-brace = a curly bracket in this text has no partner
+check-brace-fix = Close it round a draw's name, or double it to show the bracket itself.
+check-placeholders = this text has too many placeholders
+check-placeholders-fix = The limit is { $most }.
+check-answer-place = the answer cannot be shown here
+check-answer-place-fix = It belongs in a puzzle's "hints" or "after". Elsewhere, name a draw.
+check-no-clue = the draw "{ $draw }" has no clue to show
+check-no-clue-fix = Make it a "pick" in which every entry has a "value" and a "clue".
+check-ambiguous = an earlier entry has the same clue with another value
+check-ambiguous-fix = Give each value a clue of its own.
+check-operand = the draw "{ $name }" cannot be used here
+check-operand-fix = It must be written higher up, not be a reverse, and for a sum always be a number.
+check-sum-range = this result can fall below zero or grow too large
+check-sum-range-fix = Change the draws so that it always lies between 0 and { $most }.
+check-mixed-range = this money could be a gain or a loss
+check-mixed-range-fix = Make "from" and "to" both positive, or both negative.
+check-money = with this, the room pays out too much
+check-money-fix = The limit for all its gains together is { $most }.
+check-puzzles = the room has too many generated puzzles
+check-puzzles-fix = The limit is { $most }. Split the room in two.
+check-exits = the stage "{ $stage }" has { $count } exits
+check-exits-fix = Put exit = true on exactly one of its things.
+check-needs-later = "{ $name }" is in a later stage, so it cannot be done first
+check-needs-later-fix = Move it to this stage or an earlier one, or take it out of "needs".
+check-circle = a key is locked in its own box, and nobody can escape: { $circle }
+check-circle-fix = Each of these waits for the next. Take one of them out of "needs".
+check-never-told = the answer depends on "{ $draw }", but no text tells it{ $language }
+check-never-told-fix = Put { $placeholder } in the text of a thing that can be reached first. Hints do not count.
+check-too-late = the clue for "{ $draw }" is in "{ $teller }", which lies behind this very puzzle{ $language }
+check-too-late-fix = Move the clue to something that can be reached first.
+check-key-late = its clue "{ $teller }" lies behind this very puzzle
+check-key-late-fix = Put "clue_for" on something that can be done first.
+check-no-way = no option of this choice leads on
+check-no-way-fix = Put leads_on = true on at least one.
+check-no-option = when "{ $value }" is drawn, no option leads on
+check-no-option-fix = Add an option with that id and the same "leads_on".
+check-not-a-pick = "leads_on" is neither true nor a pick
+check-not-a-pick-fix = Write true without quotes, or the placeholder of a "pick" draw whose values are options' ids.
+check-takes-no-clues = this is a "clue_for" "{ $name }", which is not a cipher or an order
+check-takes-no-clues-fix = For a lock, put a draw's placeholder in the text instead.
+check-clue-count = too few things, or too many, are a clue for this puzzle
+check-clue-count-fix = Name it in the "clue_for" of at least { $least } and at most { $most }.
+check-uncodable = this cipher cannot code "{ $letter }"
+check-uncodable-fix = Use letters only. A shift takes a to z, or Hangul without doubled first consonants; style = "numbers" takes any.
+check-endless = this battle might never end
+check-endless-fix = Let the objects do more damage than they heal, even with an empty wallet.
+check-few-objects = the player could be left with nothing to throw
+check-few-objects-fix = Give at least two objects that have no "needs".
+check-unreached = "{ $name }" can never be reached, because it waits for itself
+check-unreached-fix = Follow its "needs" round the circle, and take one out.
+check-no-hints = this puzzle has no hints
+check-no-hints-fix = Add three "hints": a nudge, the method, the answer.
+check-untranslated = this text is in one language, in a room that has two
+check-untranslated-fix = Give it under: { $keys }. Until then, everyone sees this one.
+check-unused = the { $kind } "{ $name }" is never used
+check-unused-fix = Use it, or remove it.
+check-big-art = this picture is too big for most terminals to show
+check-big-art-fix = Keep it within { $lines } lines of { $columns } columns.
+check-error = error
+check-warning = warning
+check-fix = fix
+check-did-you-mean = Did you mean "{ $meant }"?
+check-type = "{ $key }" has the wrong kind of value
+check-type-text = Write a text, in quotes.
+check-type-number = Write a whole number, without quotes or commas.
+check-type-flag = Write true or false, without quotes.
+check-type-table = Write keys with their values, between curly brackets or under a heading.
+check-type-list = Write a list in square brackets. A heading takes two pairs, as in [[stage]].
+check-kind-thing = thing
+check-kind-draw = draw
+check-kind-grade = grade
+check-kind-monster = monster
+check-kind-object = object
+check-in-english = in English
+check-in-korean = in Korean
+check-too-big = { $path } is too big: the limit for a room is { $mebibytes } MiB.
+check-not-text = { $path } is not plain text in UTF-8, UTF-16 or CP949. Save it as plain text (UTF-8), not as a document.
+check-encoding = { $path }:{ $line }: the file's encoding is not UTF-8, UTF-16 or CP949, or this line is garbled. Save it as UTF-8.
+check-unreadable = Cannot read { $path }: { $cause }
+check-not-found = There is no file and no room called "{ $name }". See the rooms with: escape-room room list
+check-more = ...and { $count } more. Mend these first.
+check-passed = { $path }: OK. { $stages } { $stages ->
+        [one] stage
+       *[other] stages
+    } and { $things } { $things ->
+        [one] thing
+       *[other] things
+    }; it can be escaped for every draw, and nobody can get stuck.
+check-warnings = { $count } { $count ->
+        [one] remark
+       *[other] remarks
+    } above { $count ->
+        [one] is
+       *[other] are
+    } worth a look.
+check-failed = { $path }: { $count } { $count ->
+        [one] error
+       *[other] errors
+    }. The room cannot be played yet.
+check-caveat = Not proved: that a person will understand the riddles. Have someone try it.
+check-exists = { $path } exists already, and was left as it is. Choose another name.
+check-unwritable = Cannot write { $path }: { $cause }
+check-created = Wrote { $path }. Open it in a text editor, then try it with: escape-room room play "{ $path }"
+check-added = Added the room { $id }. Every member can now play it.
+check-updated = Updated the room { $id }. Anyone inside finishes the version that they started.
+check-removed = Removed the room { $id }. Anyone inside can still finish, and its board is kept.
+check-column-id = Id
+check-column-title = Title
+check-column-difficulty = Difficulty
+check-column-origin = From
+check-builtin = built in
+check-custom = added

@@ -20,3 +20,4 @@ grade-how-early-bird = Escape today's room { $days } days in a row.
 grade-how-shop = Shop: { $price }.
 grade-how-shop-rooms = Shop: { $price }, after escaping { $count } of the story's rooms.
 grade-how-shop-arcade = Shop: { $price }, once on all three arcade boards.
+grade-how-room = { $room }: { $how }

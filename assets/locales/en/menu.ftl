@@ -26,3 +26,7 @@ menu-empty = Nothing was typed. Type a number from 1 to { $last }, or a word in 
 menu-unknown = "{ $answer }" is not on the menu. Type a number from 1 to { $last }, or a word in brackets.
 menu-too-long = That line is too long: the limit is { $limit } bytes.
 menu-not-utf8 = That line is not valid UTF-8 text. Check your terminal's encoding.
+menu-play = Enter a room
+menu-daily = Today's room
+menu-help-more = Enter: more   Esc: skip
+menu-guest = guest

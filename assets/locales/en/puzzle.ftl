@@ -1,0 +1,64 @@
+puzzle-choose = What do you do?
+puzzle-ask-digits = Type the code ({ $count } { $count ->
+        [one] digit
+       *[other] digits
+    }):
+puzzle-ask-distinct = Guess { $count } different digits:
+puzzle-ask-word = Type the word:
+puzzle-ask-anything = Type the answer:
+puzzle-ask-order = Type all { $count } numbers, first to last:
+puzzle-ask-switches = Press which (1 to { $count })?
+puzzle-help = Enter: back   . notes   ? hint
+puzzle-help-plain = (or back, notes, hint)
+puzzle-form-digits = This takes exactly { $count } { $count ->
+        [one] digit
+       *[other] digits
+    }. That did not count as a slip.
+puzzle-form-distinct = This takes exactly { $count } digits, all different.
+puzzle-form-word = This takes a word. That did not count as a slip.
+puzzle-form-anything = Nothing was typed. That did not count as a slip.
+puzzle-form-order = This takes each number from 1 to { $count } once. That did not count as a slip.
+puzzle-form-switches = This takes numbers from 1 to { $count }, with spaces between them.
+puzzle-wrong = That is not it.
+puzzle-solved = That is it!
+puzzle-cipher-coded = In code: { $coded }
+puzzle-cipher-shift = Every letter was moved the same way along this ring: { $letters }
+puzzle-cipher-shift-hangul = Only the first consonant of each syllable was moved, along this ring: { $letters }
+puzzle-cipher-numbers = Each number stands for a letter.
+puzzle-cipher-numbers-hangul = Each number is one part of a Hangul syllable, and / ends the syllable.
+puzzle-key-shift = The key: each letter was moved { $places } places on, so count { $places } back.
+puzzle-clues-missing = You have yet to find { $count } { $count ->
+        [one] clue
+       *[other] clues
+    } to this, elsewhere.
+puzzle-fact-first = { $a }: first.
+puzzle-fact-last = { $a }: last.
+puzzle-fact-inside = { $a }: neither first nor last.
+puzzle-fact-before = { $a }: somewhere before { $b }.
+puzzle-fact-right-before = { $a }: immediately before { $b }.
+puzzle-fact-apart = { $a }: not next to { $b }.
+puzzle-fact-one-between = { $a } and { $b }, in either order: exactly one between them.
+puzzle-switches-row = Turn them all on. Each flips itself and the ones beside it. Trying is free.
+puzzle-switches-grid = Turn them all on. Each flips itself and the ones beside, above and below it. Trying is free.
+puzzle-switches-legend = ([#] on, [ ] off)
+puzzle-switch-on = { $number } on
+puzzle-switch-off = { $number } off
+puzzle-codebreaker-rules = The code is { $count } different digits, 0 to 9. A strike (S) is a right digit in the right place, a ball (B) a right digit in the wrong place. Guessing is free.
+puzzle-codebreaker-guess = { $digits }: { $strikes } { $strikes ->
+        [one] strike
+       *[other] strikes
+    }, { $balls } { $balls ->
+        [one] ball
+       *[other] balls
+    }
+puzzle-arcade-rules = Your goal: { $goal }. Every try is free. Leaving the game takes you back to the room; giving up starts it afresh.
+puzzle-arcade-short = Not this time. A new game is ready.
+puzzle-goal-race = back a car that { $place ->
+        [one] wins
+       *[other] makes the top { $place }
+    }
+puzzle-goal-cards = every pair in { $tries } tries
+puzzle-goal-bowling = { $score } in { $frames } { $frames ->
+        [one] frame
+       *[other] frames
+    }

@@ -1,0 +1,13 @@
+battle-title = 전투: { $name }
+battle-fight = 싸운다
+battle-you = 나
+battle-throw = 잡히는 대로 던진다
+battle-missile = 던지기: { $name } (피해 { $damage })
+battle-guard = 막기
+battle-rules = 알맞은 물건을 던지면 공격을 끊는다(던진 것은 한 턴 쉰다). 막으면 피해가 4분의 1이 되고 다음 던지기가 두 배가 된다.
+battle-hit = { $text } (피해 { $damage })
+battle-healed = { $text } (상대 HP +{ $amount })
+battle-teeters = HP가 딱 0. 비틀거리다가... 버틴다. 한 방만 더!
+battle-stopped = 상대의 공격을 끊었다!
+battle-struck = { $text } (내 HP -{ $damage })
+battle-guarded = 몸을 웅크려 HP를 { $damage }만 잃었다. 다음 던지기는 두 배다.

@@ -20,3 +20,4 @@ grade-how-early-bird = 오늘의 방 { $days }일 연속 탈출
 grade-how-shop = 상점: { $price }
 grade-how-shop-rooms = 상점: { $price }, 본편 방 { $count }곳 탈출 후
 grade-how-shop-arcade = 상점: { $price }, 오락실 순위표 세 곳에 모두 오른 후
+grade-how-room = { $room }: { $how }

@@ -26,3 +26,7 @@ menu-empty = 입력이 없습니다. 1부터 { $last }까지의 번호나 대괄
 menu-unknown = 메뉴에 없는 입력입니다: "{ $answer }". 1부터 { $last }까지의 번호나 대괄호 안의 단어를 입력하세요.
 menu-too-long = 입력이 너무 깁니다. 한 줄은 { $limit }바이트까지입니다.
 menu-not-utf8 = UTF-8이 아닌 입력입니다. 터미널의 인코딩 설정을 확인하세요.
+menu-play = 방 입장
+menu-daily = 오늘의 방
+menu-help-more = Enter: 계속   Esc: 건너뛰기
+menu-guest = 손님

@@ -8,6 +8,8 @@ use super::Table;
 pub(crate) enum Block {
     /// Prose. A terminal wraps it; line mode leaves that to the reader.
     Text(Tone, String),
+    /// Prose that was shown before: left out in line mode, and on a terminal that has no room.
+    Reminder(Tone, String),
     Table(Table),
     /// A drawing, and what line mode prints in its place. The drawn lines may carry colour and
     /// are never wrapped, so the caller fits them to the width. Either part may be empty.

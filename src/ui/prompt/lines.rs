@@ -11,24 +11,21 @@ pub(super) struct Lines {
     output: BufWriter<Stdout>,
     /// The first failed write, kept for the next question so that showing need not be checked.
     failure: Option<io::Error>,
-    title: String,
 }
 
 impl Lines {
     pub(super) fn new() -> Self {
-        Self { output: BufWriter::new(io::stdout()), failure: None, title: String::new() }
+        Self { output: BufWriter::new(io::stdout()), failure: None }
     }
 
-    pub(super) fn set_title(&mut self, title: String) {
-        if title != self.title {
-            self.print(&format!("\n{title}"));
-            self.title = title;
-        }
+    pub(super) fn show_title(&mut self, title: &str) {
+        self.print(&format!("\n{title}"));
     }
 
     pub(super) fn show(&mut self, block: &Block) {
         match block {
             Block::Text(_, text) => self.print(text),
+            Block::Reminder(..) => {}
             Block::Table(table) => table.lines(None).iter().for_each(|line| self.print(line)),
             Block::Figure { plain, .. } => plain.iter().for_each(|line| self.print(line)),
         }

@@ -28,7 +28,9 @@ pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
 
 pub(super) fn block_lines(block: &Block, width: usize) -> Vec<String> {
     match block {
-        Block::Text(tone, text) => wrap(text, width).iter().map(|line| tone.paint(line)).collect(),
+        Block::Text(tone, text) | Block::Reminder(tone, text) => {
+            wrap(text, width).iter().map(|line| tone.paint(line)).collect()
+        }
         Block::Table(table) => {
             let mut lines: Vec<String> = table.lines(Some(width));
             if let Some(heading) = lines.first_mut() {
@@ -66,10 +68,13 @@ pub(super) struct Body {
     pub(super) spare_art: Vec<String>,
 }
 
-/// The news is kept whole, even past `height`. The backdrop and then the picture are added
+/// The news is kept whole, even past `height`, but for its reminders. The backdrop and then the picture are added
 /// above it if they fit.
 pub(super) fn body(scene: &Scene, news: &[Block], width: usize, height: usize) -> Body {
-    let mut lines: Vec<String> = spaced(news, width);
+    let mut lines: Vec<String> = spaced(news.iter(), width);
+    if lines.len() > height {
+        lines = spaced(news.iter().filter(|block| !matches!(block, Block::Reminder(..))), width);
+    }
     let mut put_above = |mut part: Vec<String>| -> bool {
         if !lines.is_empty() {
             part.push(String::new());
@@ -82,7 +87,11 @@ pub(super) fn body(scene: &Scene, news: &[Block], width: usize, height: usize) -
     };
     let is_repeated: bool = news.iter().any(|block| matches!(block, Block::Text(_, text) if *text == scene.backdrop));
     if !scene.backdrop.is_empty() && !is_repeated {
-        let tone: Tone = if news.is_empty() { Tone::Plain } else { Tone::Quiet };
+        let tone: Tone = if news.iter().all(|block| !matches!(block, Block::Text(Tone::Plain, _))) {
+            Tone::Plain
+        } else {
+            Tone::Quiet
+        };
         put_above(block_lines(&Block::Text(tone, scene.backdrop.clone()), width));
     }
     let art: Vec<String> = typed::printable(&scene.art).lines().map(str::to_owned).collect();
@@ -92,7 +101,7 @@ pub(super) fn body(scene: &Scene, news: &[Block], width: usize, height: usize) -
 }
 
 /// A blank line parts blocks, except within a run of one-liners or after a heading.
-fn spaced(blocks: &[Block], width: usize) -> Vec<String> {
+fn spaced<'a>(blocks: impl Iterator<Item = &'a Block>, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut last: Option<(bool, bool)> = None;
     for block in blocks {

@@ -99,12 +99,15 @@ impl Terminal {
     }
 
     pub(super) fn pause(&mut self) -> Flow<()> {
-        if self.news.is_empty() {
+        if self.news.iter().all(|block| page::block_lines(block, self.width()).is_empty()) {
             return Ok(());
         }
         let body: Body = self.lay_out(self.height(), self.height())?;
-        self.draw(&body.lines, &t!("menu-help-continue"))?;
-        self.key().map(drop)
+        if !body.lines.is_empty() {
+            self.draw(&body.lines, &t!("menu-help-continue"))?;
+            self.key()?;
+        }
+        Ok(())
     }
 
     pub(super) fn choose(&mut self, question: &Question) -> Flow<usize> {
@@ -126,9 +129,9 @@ impl Terminal {
         }
     }
 
-    pub(super) fn read(&mut self, question: &str, is_secret: bool) -> Flow<Result<String, Unreadable>> {
+    pub(super) fn read(&mut self, question: &str, help: &str, is_secret: bool) -> Flow<Result<String, Unreadable>> {
         let body: Body = self.lay_out_question(question, 1, 1)?;
-        self.paint(&body.lines, "", true)?;
+        self.paint(&body.lines, help, true)?;
         let line: Result<String, Unreadable> = if is_secret { Ok(self.read_masked()?) } else { read_edited()? };
         Ok(line.and_then(|line| if line.len() > LONGEST_LINE { Err(Unreadable::TooLong) } else { Ok(line) }))
     }
@@ -169,8 +172,11 @@ impl Terminal {
         let mut body: Body = page::body(&self.scene, &mem::take(&mut self.news), self.width(), roomy);
         while body.lines.len() > most {
             let seen: usize = self.height().min(body.lines.len());
-            self.draw(&body.lines[..seen], &t!("menu-help-continue"))?;
-            self.key()?;
+            self.draw(&body.lines[..seen], &t!("menu-help-more"))?;
+            if self.key()? == Key::Escape {
+                body.lines.clear();
+                break;
+            }
             // The very end stays in sight: it is usually what the question is about.
             let kept: usize = if seen == body.lines.len() { most.min(roomy.max(FEWEST_MENU_ROWS)) } else { 0 };
             body.lines.drain(..seen.saturating_sub(kept));

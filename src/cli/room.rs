@@ -1,0 +1,181 @@
+//! The `room` commands, for those who write rooms.
+
+mod source;
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use serde_json::json;
+
+use self::source::{Checked, Source};
+use super::context::{Context, Fault};
+use super::export::{self, ListOptions};
+use crate::domain::{Language, RoomId, Seed};
+use crate::service::library::{self, Shelved};
+use crate::service::{Session, account, progress, stage};
+use crate::ui::prompt::{Column, Stop, Table};
+use crate::{room, ui, words};
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Write a short, commented, working room to start from
+    #[command(
+        after_help = "Examples:\n  escape-room room new my-room.toml\n  escape-room --lang ko room new my-room.toml"
+    )]
+    New { file: PathBuf },
+    /// Report every problem in rooms, and prove that they can be escaped
+    #[command(
+        after_help = "Examples:\n  escape-room room check my-room.toml\n  escape-room room check locked-in last-train"
+    )]
+    Check {
+        /// A file, or a room's id
+        #[arg(required = true, value_name = "ROOM")]
+        rooms: Vec<PathBuf>,
+    },
+    /// Print what each puzzle depends on, as a Mermaid chart
+    #[command(after_help = "Examples:\n  escape-room room map my-room.toml > my-room.mmd")]
+    Map {
+        /// A file, or a room's id
+        room: PathBuf,
+    },
+    /// Print the answers that lead out, one a line
+    #[command(
+        after_help = "Examples:\n  escape-room room solve locked-in --seed 7 | escape-room room play locked-in --seed 7"
+    )]
+    Solve {
+        /// A file, or a room's id
+        room: PathBuf,
+        /// The draws to solve; give `room play` the same
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+        seed: u64,
+    },
+    /// Try a room without an account; exits 0 only on an escape
+    #[command(
+        after_help = "Examples:\n  escape-room room play my-room.toml\n  escape-room room play my-room.toml --seed 7"
+    )]
+    Play {
+        /// A file, or a room's id
+        room: PathBuf,
+        /// The draws to play; another number gives other answers
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+        seed: u64,
+    },
+    /// Check a room and store it for all members, or update it
+    #[command(after_help = "Examples:\n  escape-room room add my-room.toml")]
+    Add { file: PathBuf },
+    /// Take an added room off the list
+    #[command(after_help = "Examples:\n  escape-room room remove my-room")]
+    Remove { id: String },
+    /// List the rooms that members can enter
+    #[command(after_help = "Examples:\n  escape-room room list\n  escape-room room list --json")]
+    List(ListOptions),
+}
+
+/// Shared by `solve` and `play`, so that they agree when neither is given one.
+const DEFAULT_SEED: u64 = 0;
+
+pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
+    let checked = |name: &Path| Source::find(context, name)?.checked();
+    match command {
+        Command::New { file } => create(&file),
+        Command::Check { rooms } => check(context, &rooms),
+        Command::Map { room } => print_lines(&room::mermaid(&checked(&room)?.room, words::spoken())),
+        Command::Solve { room, seed } => print_lines(&progress::walkthrough_from_start(
+            &checked(&room)?.room,
+            Seed::from_number(seed),
+            words::spoken(),
+        )?),
+        Command::Play { room, seed } => play(context, &checked(&room)?, Seed::from_number(seed)),
+        Command::Add { file } => {
+            let Checked { room, text } = Source::read(&file)?.checked()?;
+            let is_update: bool = library::add(&context.backend()?, &room, &text)?;
+            print_lines(&[if is_update { t!("check-updated", id = room.id) } else { t!("check-added", id = room.id) }])
+        }
+        Command::Remove { id } => {
+            let id: RoomId = RoomId::new(&id);
+            library::remove(&context.backend()?, &id)?;
+            print_lines(&[t!("check-removed", id = id)])
+        }
+        Command::List(options) => list(context, &options),
+    }
+}
+
+pub(super) fn print_lines(lines: &[String]) -> Result<(), Fault> {
+    Ok(lines.iter().try_for_each(|line| export::print_line(line))?)
+}
+
+/// The room is named after its file, so that two teachers' first rooms do not replace each other.
+fn create(file: &Path) -> Result<(), Fault> {
+    let template: &str = match words::spoken() {
+        Language::English => include_str!("../../assets/template.en.toml"),
+        Language::Korean => include_str!("../../assets/template.ko.toml"),
+    };
+    let stem: String =
+        file.file_stem().unwrap_or_default().to_string_lossy().replace(|it: char| !it.is_alphanumeric(), "-");
+    let id: RoomId = RoomId::new(&stem);
+    let named: String = template.replace("\"my-room\"", &format!("\"{id}\""));
+    let is_usable: bool = room::check(&named).room.is_some() && room::builtin::find(&id).is_none();
+    let path: String = file.display().to_string();
+    match File::create_new(file).and_then(|mut new| new.write_all(if is_usable { &named } else { template }.as_bytes()))
+    {
+        Ok(()) => print_lines(&[t!("check-created", path = path)]),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            Err(Fault::Refused(t!("check-exists", path = path)))
+        }
+        Err(error) => Err(Fault::Refused(t!("check-unwritable", path = path, cause = error.to_string()))),
+    }
+}
+
+/// Goes through every room, whatever is wrong with an earlier one.
+fn check(context: &Context, names: &[PathBuf]) -> Result<(), Fault> {
+    let mut have_all_passed: bool = true;
+    for name in names {
+        have_all_passed &= match Source::find(context, name) {
+            Ok(source) => source.report(&mut io::stdout().lock(), context.is_fancy() && console::colors_enabled())?,
+            Err(Fault::Refused(cause)) => {
+                writeln!(io::stderr(), "[ERROR] {}", crate::domain::typed::printable(&cause)).map(|()| false)?
+            }
+            Err(fault) => return Err(fault),
+        };
+    }
+    if have_all_passed { print_lines(&[t!("check-caveat")]) } else { Err(Fault::AlreadyShown) }
+}
+
+fn play(context: &Context, checked: &Checked, seed: Seed) -> Result<(), Fault> {
+    let session: Session = account::guest(&t!("menu-guest"))?;
+    let entered: stage::Entered = stage::start(&session, &checked.text, None, seed)?;
+    match context.with_ui(|ui| ui::room::run(ui, &session, entered)) {
+        Ok(true) => Ok(()),
+        Ok(false) | Err(Fault::Stopped(Stop::EndOfInput)) => Err(Fault::AlreadyShown),
+        Err(fault) => Err(fault),
+    }
+}
+
+fn list(context: &Context, options: &ListOptions) -> Result<(), Fault> {
+    let mut rooms: Vec<Shelved> = library::list(&context.backend()?)?;
+    rooms.truncate(options.limit.unwrap_or(usize::MAX));
+    if let Some(mut export) = options.export(&["id", "title", "builtin", "difficulty"])? {
+        for it in &rooms {
+            export.row(&[
+                json!(it.id.as_str()),
+                json!(words::local(&it.title)),
+                json!(it.is_builtin),
+                json!(it.difficulty),
+            ])?;
+        }
+        return Ok(export.finish()?);
+    }
+    let row = |it: &Shelved| {
+        let origin: String = if it.is_builtin { t!("check-builtin") } else { t!("check-custom") };
+        vec![it.id.to_string(), words::local(&it.title).to_owned(), it.difficulty.to_string(), origin]
+    };
+    let columns: Vec<Column> = vec![
+        Column::left(t!("check-column-id")),
+        Column::left(t!("check-column-title")),
+        Column::right(t!("check-column-difficulty")).optional(),
+        Column::left(t!("check-column-origin")).optional(),
+    ];
+    Ok(export::print_table(&Table { columns, rows: rooms.iter().map(row).collect() })?)
+}

@@ -1,0 +1,101 @@
+//! Finds the room that an argument names, and shows its author what the checker found.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::cli::context::{Context, Fault};
+use crate::domain::{RoomId, typed};
+use crate::room::{self, Problem, Report, Room, builtin, limits};
+use crate::service::{self, Refusal, library};
+use crate::ui::problems;
+
+/// Past this, a file is not a room with mistakes in it, and more of them would help nobody.
+const MOST_SHOWN: usize = 1_000;
+
+pub(super) struct Source {
+    /// The path or the id, as it was given.
+    name: String,
+    text: String,
+}
+
+pub(super) struct Checked {
+    pub(super) room: Room,
+    pub(super) text: String,
+}
+
+impl Source {
+    /// A file of that name, or else a built-in room, or else an added one. Creates no database.
+    pub(super) fn find(context: &Context, argument: &Path) -> Result<Self, Fault> {
+        let name: String = argument.display().to_string();
+        let id: RoomId = RoomId::new(&name);
+        if argument.exists() && !argument.is_dir() {
+            return Self::read(argument);
+        }
+        if let Some(room) = builtin::find(&id) {
+            return Ok(Self { name, text: room.source.to_owned() });
+        }
+        if !name.contains(['.', '/']) && context.database_path().is_some_and(|path| path.exists()) {
+            match library::source(&context.backend()?, &id) {
+                Err(service::Error::Refused(Refusal::NoSuchRoom(_))) => {}
+                found => return Ok(Self { name, text: found? }),
+            }
+        }
+        if argument.is_dir() { Self::read(argument) } else { Err(Fault::Refused(t!("check-not-found", name = name))) }
+    }
+
+    /// Reads no more than one byte past the limit, however big the file is.
+    pub(super) fn read(path: &Path) -> Result<Self, Fault> {
+        let name: String = path.display().to_string();
+        let mut bytes: Vec<u8> = Vec::new();
+        if let Err(error) =
+            File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        {
+            return Err(Fault::Refused(t!("check-unreadable", path = name, cause = error.to_string())));
+        }
+        let text: String = room::decode(&bytes).map_err(|cause| Fault::Refused(problems::undecodable(&name, cause)))?;
+        Ok(Self { name, text })
+    }
+
+    /// For the commands that need a sound room. Errors go to standard error; warnings are left to
+    /// `room check`.
+    pub(super) fn checked(self) -> Result<Checked, Fault> {
+        let Report { room, problems } = room::check(&self.text);
+        match room {
+            Some(room) => Ok(Checked { room, text: self.text }),
+            None => Err(Fault::Refused(self.write_problems(&mut io::stderr().lock(), &problems, false)?)),
+        }
+    }
+
+    /// Writes every problem and a verdict, and returns whether the room can be played.
+    pub(super) fn report(&self, output: &mut impl Write, has_colour: bool) -> io::Result<bool> {
+        let Report { room, problems } = room::check(&self.text);
+        let failure: String = self.write_problems(output, &problems, has_colour)?;
+        let verdict: String = room.as_ref().map_or(failure, |room| {
+            let passed: String =
+                t!("check-passed", path = self.name, stages = room.stage_count(), things = room.thing_count());
+            if problems.is_empty() {
+                passed
+            } else {
+                format!("{passed} {}", t!("check-warnings", count = problems.len()))
+            }
+        });
+        writeln!(output, "{}", typed::printable(&verdict))?;
+        Ok(room.is_some())
+    }
+
+    /// Returns the sentence that counts the errors.
+    fn write_problems(&self, output: &mut impl Write, found: &[Problem], has_colour: bool) -> io::Result<String> {
+        for report in problems::reports(&self.name, &self.text, found, has_colour).take(MOST_SHOWN) {
+            writeln!(output, "{report}")?;
+        }
+        if found.len() > MOST_SHOWN {
+            writeln!(output, "{}", t!("check-more", count = found.len() - MOST_SHOWN))?;
+        }
+        Ok(t!(
+            "check-failed",
+            path = self.name,
+            count = found.iter().filter(|problem| !problem.fault.is_warning()).count()
+        ))
+    }
+}

@@ -1,0 +1,31 @@
+//! Everything that `room check` looks for, and in which order.
+
+mod blame;
+mod puzzles;
+pub(super) mod reach;
+
+use super::file;
+use super::model::Room;
+use super::problem::Problem;
+
+pub(crate) struct Report {
+    /// None if there is any error.
+    pub(crate) room: Option<Room>,
+    /// In the order of the file.
+    pub(crate) problems: Vec<Problem>,
+}
+
+/// Takes a text from [`file::decode`].
+pub(crate) fn check(source: &str) -> Report {
+    let (room, mut problems) = file::read(source);
+    if let Some(room) = &room {
+        problems.extend(puzzles::check(room));
+        problems.extend(blame::prove(room));
+    }
+    problems.sort_by_key(|problem| problem.span.start);
+    problems.dedup();
+    Report { room: room.filter(|_| problems.iter().all(|problem| problem.fault.is_warning())), problems }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,129 @@
+//! Finds the cause of each thing that cannot be done, and not its many consequences.
+//!
+//! From a stuck thing it follows what is being waited for, until it comes to a clue that is told
+//! nowhere or goes round in a circle. Then it pretends that fault mended, and looks for the next.
+
+use std::collections::HashMap;
+
+use super::reach::{Milestone, Reach, ways_to_solve};
+use crate::domain::Language;
+use crate::room::challenge::Challenge;
+use crate::room::model::{Room, Thing, ThingId};
+use crate::room::problem::{Fault, Problem};
+
+/// Each search may walk the whole room, so their number is capped to keep checking linear.
+const MOST_CAUSES: usize = 100;
+
+/// Why one thing waits for another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Need,
+    Share,
+    /// For this draw to be told, by the thing or the stage of that name.
+    Clue(usize, Milestone),
+}
+
+pub(super) fn prove(room: &Room) -> Vec<Problem> {
+    let [english, korean] = [Language::English, Language::Korean].map(|language| causes(room, language));
+    let only_in = |language: Language, own: &[Problem], other: &[Problem]| -> Vec<Problem> {
+        own.iter()
+            .filter(|problem| !other.contains(problem))
+            .map(|problem| in_language(problem.clone(), language))
+            .collect()
+    };
+    let shared: Vec<Problem> = english.iter().filter(|problem| korean.contains(problem)).cloned().collect();
+    [shared, only_in(Language::English, &english, &korean), only_in(Language::Korean, &korean, &english)].concat()
+}
+
+fn in_language(mut problem: Problem, only: Language) -> Problem {
+    if let Fault::NeverTold { language, .. } | Fault::ToldTooLate { language, .. } = &mut problem.fault {
+        *language = Some(only);
+    }
+    problem
+}
+
+fn causes(room: &Room, language: Language) -> Vec<Problem> {
+    let mut reach: Reach = Reach::new(room, language);
+    let mut problems: Vec<Problem> = Vec::new();
+    let exits = room.stages.iter().filter_map(|stage| Some((stage.exit?, true)));
+    for (stuck, is_exit) in exits.chain(room.each_thing().map(|(id, _)| (id, false))) {
+        while !reach.holds(Milestone::Done(stuck)) && problems.len() < MOST_CAUSES {
+            let (culprit, fault) = cause(room, &reach, language, stuck);
+            let thing: &Thing = &room.things[culprit.0];
+            problems.push(match (fault, &thing.challenge) {
+                // A circle that nothing on the way out waits for only hides some things.
+                (Fault::Circle(_), _) if !is_exit => {
+                    Problem { span: thing.span.clone(), fault: Fault::NeverReached { name: thing.id.clone() } }
+                }
+                (fault @ Fault::Circle(_), _) => Problem { span: thing.span.clone(), fault },
+                (fault, Some(Challenge::Lock(lock))) => Problem { span: lock.answer_span.clone(), fault },
+                (fault, _) => Problem { span: thing.span.clone(), fault },
+            });
+            reach.grant(Milestone::Opened(culprit));
+            reach.grant(Milestone::Done(culprit));
+        }
+    }
+    problems
+}
+
+fn cause(room: &Room, reach: &Reach, language: Language, stuck: ThingId) -> (ThingId, Fault) {
+    let mut path: Vec<(ThingId, Wait)> = Vec::new();
+    let mut visited: HashMap<ThingId, usize> = HashMap::new();
+    let mut current: ThingId = stuck;
+    loop {
+        if let Some(start) = visited.insert(current, path.len()) {
+            return blame_circle(room, &path[start..]);
+        }
+        match waits_for(room, reach, language, current) {
+            Ok((next, wait)) => path.push((std::mem::replace(&mut current, next), wait)),
+            Err(fault) => return (current, fault),
+        }
+    }
+}
+
+/// An undone thing that this one waits for, or the fault if there is nothing to wait for.
+fn waits_for(room: &Room, reach: &Reach, language: Language, id: ThingId) -> Result<(ThingId, Wait), Fault> {
+    let thing: &Thing = &room.things[id.0];
+    let behind = |milestone: Milestone| -> Option<ThingId> {
+        match milestone {
+            Milestone::Opened(other) | Milestone::Done(other) => Some(other),
+            Milestone::Reached(_) => {
+                room.stages.iter().filter_map(|stage| stage.exit).find(|exit| !reach.holds(Milestone::Done(*exit)))
+            }
+            Milestone::Known(_) => None,
+        }
+    };
+    let is_unmet = |milestone: &Milestone| !reach.holds(*milestone);
+    if let Some(other) = thing.gates().map(Milestone::from).find(is_unmet).and_then(behind) {
+        return Ok((other, Wait::Need));
+    }
+    let unreached = || Fault::NeverReached { name: thing.id.clone() };
+    match ways_to_solve(thing, language).into_iter().flatten().find(is_unmet).ok_or_else(unreached)? {
+        Milestone::Known(draw) => {
+            let sources = reach.sources(draw, |draw| reach.holds(Milestone::Known(draw)));
+            let (draw, teller) = sources.into_iter().min_by_key(|(_, teller)| teller.is_some()).unwrap_or((draw, None));
+            let untold = || Fault::NeverTold { draw: room.draws[draw].name.clone(), language: None };
+            let teller: Milestone = teller.ok_or_else(untold)?;
+            Ok((behind(teller).ok_or_else(untold)?, Wait::Clue(draw, teller)))
+        }
+        holder => Ok((behind(holder).ok_or_else(unreached)?, Wait::Share)),
+    }
+}
+
+/// A clue that lies behind its own lock is likelier the mistake than the needs around it.
+fn blame_circle(room: &Room, circle: &[(ThingId, Wait)]) -> (ThingId, Fault) {
+    let name = |id: ThingId| room.things[id.0].id.clone();
+    let place: usize = circle.iter().position(|(_, wait)| *wait != Wait::Need).unwrap_or(0);
+    let (culprit, wait) = circle[place];
+    let next: ThingId = circle[(place + 1) % circle.len()].0;
+    let fault: Fault = match wait {
+        Wait::Need => Fault::Circle(circle.iter().map(|(id, _)| name(*id)).collect()),
+        Wait::Share => Fault::KeyTooLate { teller: name(next) },
+        Wait::Clue(draw, teller) => Fault::ToldTooLate {
+            draw: room.draws[draw].name.clone(),
+            teller: if let Milestone::Reached(stage) = teller { room.stages[stage].id.clone() } else { name(next) },
+            language: None,
+        },
+    };
+    (culprit, fault)
+}

@@ -1,0 +1,184 @@
+//! What a player of one language can get to without guessing.
+//!
+//! Progress is only ever gained, so no search is needed: each rule says "once all of these hold,
+//! so does that", and is fired once. The work is in step with the size of the room.
+
+use crate::domain::Language;
+use crate::room::challenge::Challenge;
+use crate::room::draw::{Draw, Kind, Operand, Operator};
+use crate::room::model::{Gate, Room, Thing, ThingId};
+use crate::room::template::Template;
+
+/// Something that holds for good, once it holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::room) enum Milestone {
+    Reached(usize),
+    Opened(ThingId),
+    Done(ThingId),
+    /// The player can tell this draw's value.
+    Known(usize),
+}
+
+struct Rule {
+    unmet: usize,
+    then: Milestone,
+}
+
+#[derive(Default, Clone)]
+struct Entry {
+    holds: bool,
+    /// The rules that wait for it.
+    awaited_by: Vec<usize>,
+}
+
+pub(in crate::room) struct Reach<'a> {
+    room: &'a Room,
+    rules: Vec<Rule>,
+    entries: Vec<Entry>,
+    /// For each draw, the milestones that tell it outright.
+    tellers: Vec<Vec<Milestone>>,
+}
+
+impl<'a> Reach<'a> {
+    /// Does everything that can be done.
+    pub(in crate::room) fn new(room: &'a Room, language: Language) -> Self {
+        let count: usize = room.stages.len() + 1 + 2 * room.things.len() + room.draws.len();
+        let mut reach: Self = Self {
+            room,
+            rules: Vec::new(),
+            entries: vec![Entry::default(); count],
+            tellers: vec![Vec::new(); room.draws.len()],
+        };
+        for (index, stage) in room.stages.iter().enumerate() {
+            reach.tell(Milestone::Reached(index), [Some(&stage.text), stage.goal.as_ref()], language);
+            // A stage without an exit has been reported; the later ones are still checked.
+            reach.rule([stage.exit.map_or(Milestone::Reached(index), Milestone::Done)], Milestone::Reached(index + 1));
+        }
+        for (id, thing) in room.each_thing() {
+            reach.rule(thing.gates().map(Milestone::from), Milestone::Opened(id));
+            reach.tell(Milestone::Opened(id), [Some(&thing.text)], language);
+            for way in ways_to_solve(thing, language) {
+                reach.rule(way.into_iter().chain([Milestone::Opened(id)]), Milestone::Done(id));
+            }
+            reach.tell(Milestone::Done(id), [thing.after.as_ref()], language);
+        }
+        room.draws.iter().enumerate().for_each(|(index, draw)| reach.work_out(index, draw));
+        reach.grant(Milestone::Reached(0));
+        reach
+    }
+
+    pub(in crate::room) fn holds(&self, milestone: Milestone) -> bool {
+        self.entries[self.index(milestone)].holds
+    }
+
+    /// Makes it hold, with all that follows from it.
+    pub(super) fn grant(&mut self, milestone: Milestone) {
+        let mut pending: Vec<Milestone> = vec![milestone];
+        while let Some(next) = pending.pop() {
+            let index: usize = self.index(next);
+            self.entries[index].holds = true;
+            for waiting in std::mem::take(&mut self.entries[index].awaited_by) {
+                let rule: &mut Rule = &mut self.rules[waiting];
+                rule.unmet -= 1;
+                pending.extend((rule.unmet == 0).then_some(rule.then));
+            }
+        }
+    }
+
+    /// The draws, starting from this one, that a player must be told in order to know it, each
+    /// with the first milestone that tells it. Those for which `is_settled` holds are left out.
+    pub(in crate::room) fn sources(
+        &self,
+        draw: usize,
+        is_settled: impl Fn(usize) -> bool,
+    ) -> Vec<(usize, Option<Milestone>)> {
+        let mut sources: Vec<(usize, Option<Milestone>)> = Vec::new();
+        let mut pending: std::collections::BTreeSet<usize> = [draw].into();
+        // Operands come earlier than their result, so going downwards visits each once.
+        while let Some(next) = pending.pop_last() {
+            let operands: Vec<usize> = operands(&self.room.draws[next]);
+            match self.tellers[next].first() {
+                _ if is_settled(next) => {}
+                None if !operands.is_empty() => pending.extend(operands),
+                teller => sources.push((next, teller.copied())),
+            }
+        }
+        sources
+    }
+
+    fn rule(&mut self, conditions: impl IntoIterator<Item = Milestone>, then: Milestone) {
+        let mut unmet: usize = 0;
+        for condition in conditions {
+            let index: usize = self.index(condition);
+            self.entries[index].awaited_by.push(self.rules.len());
+            unmet += 1;
+        }
+        self.rules.push(Rule { unmet, then });
+    }
+
+    fn tell<'t>(&mut self, when: Milestone, texts: impl IntoIterator<Item = Option<&'t Template>>, language: Language) {
+        for draw in texts.into_iter().flatten().flat_map(|text| text.draws(language)) {
+            self.tellers[draw].push(when);
+            self.rule([when], Milestone::Known(draw));
+        }
+    }
+
+    /// A result follows from its operands, and one operand from the result and the others.
+    fn work_out(&mut self, index: usize, draw: &Draw) {
+        let operands: Vec<usize> = operands(draw);
+        let known = |draws: Vec<usize>| draws.into_iter().map(Milestone::Known).chain([Milestone::Reached(0)]);
+        if matches!(draw.kind, Kind::Sum(..) | Kind::Reverse(_)) {
+            self.rule(known(operands.clone()), Milestone::Known(index));
+        }
+        // Nothing can be told from a product of zero.
+        let may_be_zero: bool = draw.bounds.as_ref().is_some_and(|bounds| bounds.contains(&0));
+        if !(may_be_zero && matches!(draw.kind, Kind::Sum(Operator::Multiply, _))) {
+            for place in 0..operands.len() {
+                self.rule(
+                    known([&operands[..place], &operands[place + 1..], &[index]].concat()),
+                    Milestone::Known(operands[place]),
+                );
+            }
+        }
+    }
+
+    fn index(&self, milestone: Milestone) -> usize {
+        let things: usize = self.room.things.len();
+        match milestone {
+            Milestone::Opened(thing) => thing.0,
+            Milestone::Done(thing) => things + thing.0,
+            Milestone::Known(draw) => 2 * things + draw,
+            Milestone::Reached(stage) => 2 * things + self.room.draws.len() + stage,
+        }
+    }
+}
+
+impl From<Gate> for Milestone {
+    fn from(gate: Gate) -> Self {
+        match gate {
+            Gate::Reached(stage) => Self::Reached(stage),
+            Gate::Done(thing) => Self::Done(thing),
+        }
+    }
+}
+
+/// What an opened thing still takes. Any one of the lists will do, and there is at least one.
+pub(in crate::room) fn ways_to_solve(thing: &Thing, language: Language) -> Vec<Vec<Milestone>> {
+    match &thing.challenge {
+        Some(Challenge::Lock(lock)) if !lock.answers.is_empty() => {
+            lock.answers.iter().map(|answer| answer.draws(language).map(Milestone::Known).collect()).collect()
+        }
+        Some(Challenge::Choice(choice)) => vec![choice.deciding_draw().map(Milestone::Known).into_iter().collect()],
+        _ => vec![thing.clue_holders.iter().copied().map(Milestone::Done).collect()],
+    }
+}
+
+fn operands(draw: &Draw) -> Vec<usize> {
+    match &draw.kind {
+        Kind::Sum(_, operands) => {
+            operands.iter().filter_map(|it| if let Operand::Drawn(draw) = it { Some(*draw) } else { None }).collect()
+        }
+        Kind::Reverse(source) => vec![*source],
+        Kind::Number(_) | Kind::Pick(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,121 @@
+//! What is drawn afresh for each run.
+
+use std::ops::RangeInclusive;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::template::{Piece, Template};
+use crate::domain::{Dice, Language, Text};
+
+#[derive(Debug)]
+pub(super) struct Draw {
+    pub(super) name: String,
+    pub(super) kind: Kind,
+    /// The least and the most that it can be, if it is always a number.
+    pub(super) bounds: Option<RangeInclusive<i64>>,
+}
+
+#[derive(Debug)]
+pub(super) enum Kind {
+    Number(RangeInclusive<i64>),
+    Pick(Vec<Entry>),
+    Sum(Operator, Vec<Operand>),
+    /// Of an earlier draw that is not itself reversed.
+    Reverse(usize),
+}
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub(super) value: Text,
+    pub(super) clue: Option<Text>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Operand {
+    Fixed(i64),
+    /// An earlier draw.
+    Drawn(usize),
+}
+
+/// A room's draws with one run's rolls: a number, or the index of the entry picked.
+#[derive(Clone, Copy)]
+pub(super) struct Drawn<'a> {
+    pub(super) draws: &'a [Draw],
+    pub(super) rolls: &'a [i64],
+}
+
+pub(super) fn roll(draws: &[Draw], dice: &mut Dice) -> Vec<i64> {
+    let mut rolls: Vec<i64> = Vec::with_capacity(draws.len());
+    for draw in draws {
+        let so_far: Drawn = Drawn { draws, rolls: &rolls };
+        rolls.push(match &draw.kind {
+            Kind::Number(range) => dice.between(range.clone()),
+            Kind::Pick(entries) => dice.below(entries.len()) as i64,
+            Kind::Sum(operator, operands) => operator.fold(operands.iter().map(|operand| so_far.number(*operand))),
+            Kind::Reverse(_) => 0,
+        });
+    }
+    rolls
+}
+
+impl Operator {
+    pub(super) fn fold(self, numbers: impl Iterator<Item = i64>) -> i64 {
+        let step: fn(i64, i64) -> i64 = match self {
+            Self::Add => i64::saturating_add,
+            Self::Subtract => i64::saturating_sub,
+            Self::Multiply => i64::saturating_mul,
+        };
+        numbers.reduce(step).unwrap_or(0)
+    }
+}
+
+impl Draw {
+    pub(super) fn entries(&self) -> &[Entry] {
+        match &self.kind {
+            Kind::Pick(entries) => entries,
+            _ => &[],
+        }
+    }
+}
+
+impl Drawn<'_> {
+    pub(super) fn fill(self, template: &Template) -> Text {
+        self.fill_with_answer(template, &Text::default())
+    }
+
+    pub(super) fn fill_with_answer(self, template: &Template, answer: &Text) -> Text {
+        template.fill(|piece, language| match piece {
+            Piece::Value(draw) => self.value(*draw, language),
+            Piece::Clue(draw) => {
+                self.entry(*draw).and_then(|it| it.clue.as_ref()).map_or("", |it| it.get(language)).to_owned()
+            }
+            Piece::Answer | Piece::Words(_) => answer.get(language).to_owned(),
+        })
+    }
+
+    pub(super) fn value(self, draw: usize, language: Language) -> String {
+        match self.draws.get(draw).map(|it| &it.kind) {
+            Some(Kind::Pick(_)) => self.entry(draw).map_or("", |entry| entry.value.get(language)).to_owned(),
+            Some(Kind::Reverse(source)) => self.value(*source, language).graphemes(true).rev().collect(),
+            _ => self.rolls.get(draw).map(i64::to_string).unwrap_or_default(),
+        }
+    }
+
+    fn entry(&self, draw: usize) -> Option<&Entry> {
+        self.draws.get(draw)?.entries().get(usize::try_from(*self.rolls.get(draw)?).ok()?)
+    }
+
+    fn number(self, operand: Operand) -> i64 {
+        match operand {
+            Operand::Fixed(number) => number,
+            Operand::Drawn(draw) => self.value(draw, Language::English).parse().unwrap_or(0),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What a player can do in a room, and what can come of it.
+
+use thiserror::Error;
+
+use super::battle;
+use super::challenge::Form;
+use super::challenge::arcade::Played;
+use super::model::ThingId;
+use super::notes::Passage;
+use crate::domain::{Grade, Money, Reason, Text};
+use crate::games;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Move {
+    Open(ThingId),
+    /// An option of a choice, by its index.
+    Choose(ThingId, usize),
+    /// A line typed at a lock, cipher, order, switch panel or codebreaker.
+    Answer(ThingId, String),
+    /// A move in a thing's arcade game; none gives that game up for a new one.
+    Play(ThingId, Option<games::Move>),
+    /// Takes on a thing's monster.
+    Fight(ThingId),
+    Battle(battle::Move),
+    /// For one puzzle, or for whichever the player seems to be stuck on.
+    Hint(Option<ThingId>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Something that is also kept in the notes.
+    Read(Passage),
+    /// The text of the stage that the player has just reached.
+    Arrived(Passage),
+    /// The story's own words, not worth keeping.
+    Narrated(Text),
+    /// The thing's needs are not met, and its author gave no text for that.
+    Blocked,
+    Wrong,
+    Solved,
+    Found(Text),
+    /// A gain has a key, under which a member is paid only once, ever.
+    Money {
+        amount: Money,
+        reason: Reason,
+        once_key: Option<String>,
+    },
+    Grade(Grade),
+    /// With something that the player has not looked at yet, if there is any.
+    NoHint {
+        unseen: Option<Text>,
+    },
+    Battle(battle::Event),
+    /// The open puzzle's arcade game waits for a move.
+    GameReady,
+    Played(Played),
+    Escaped,
+}
+
+/// A move that changes nothing and costs nothing.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+pub(crate) enum Refusal {
+    #[error("that move is not open now")]
+    NotNow,
+    #[error("the answer should be {0:?}")]
+    Malformed(Form),
+    #[error(transparent)]
+    Game(#[from] games::Refusal),
+}

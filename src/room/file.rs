@@ -1,0 +1,93 @@
+//! Reads a room file. Reading never stops at a fault: it notes it, puts something harmless in its
+//! place and goes on, so that an author sees every problem at once.
+
+mod draws;
+mod encoding;
+mod fields;
+mod monsters;
+mod node;
+mod reader;
+mod stages;
+mod syntax;
+mod texts;
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+pub(crate) use self::encoding::{Undecodable, decode};
+pub(super) use self::fields::{Fields, Unique};
+pub(super) use self::node::{Node, reserved};
+use self::reader::Reader;
+use super::limits;
+use super::model::{Room, RoomGrade};
+use super::problem::{Fault, Problem, Space};
+use crate::domain::{Board, Day, Grade, Money, RoomId, Text};
+
+const FORMAT: i64 = 1;
+
+/// A room that was checked when it was stored. Faults are ignored, so that a later, stricter
+/// checker can never lock a player out of a run.
+pub(crate) fn load(source: &str) -> Option<Room> {
+    read(source).0.filter(|room| !room.stages.is_empty())
+}
+
+/// The room is None if the file is too broken for the proof to mean anything.
+pub(super) fn read(source: &str) -> (Option<Room>, Vec<Problem>) {
+    syntax::parse(source, |document: &Spanned<DeValue>| {
+        let reader: Reader = Reader::new(source);
+        let room: Option<Room> = Node::root(&reader, document).fields().and_then(|fields| read_room(&reader, fields));
+        (room, reader.into_problems())
+    })
+}
+
+fn read_room(reader: &Reader, fields: Fields) -> Option<Room> {
+    if let Some(format) = fields.required("format")
+        && format.number(1..=i64::MAX).is_some_and(|format| format > FORMAT)
+    {
+        format.report(Fault::NewerFormat);
+        fields.abandon();
+        return None;
+    }
+    let id: RoomId = read_id(&fields);
+    let entries = |key: &'static str, space: Space| {
+        fields.optional(key).map(|table| table.declarations(space)).unwrap_or_default()
+    };
+    let (draws, grades, monsters) =
+        (entries("draw", Space::Draw), entries("grade", Space::Grade), entries("monster", Space::Monster));
+    let stage_nodes: Vec<Node> =
+        fields.required("stage").map(|stages| stages.list(1..=limits::THINGS)).unwrap_or_default();
+    let Some(stage_fields) = stages::declare(reader, &stage_nodes) else {
+        fields.abandon();
+        return None;
+    };
+    let draws = draws::read(reader, draws);
+    let (stages, things) = stages::read(reader, stage_fields);
+    Some(Room {
+        title: fields.required_name("title"),
+        about: fields.optional("about").and_then(Node::name),
+        difficulty: fields.optional("difficulty").and_then(|level| level.number(1..=5)).unwrap_or(1),
+        prize: fields.optional("prize").and_then(Node::reward).unwrap_or(Money::ZERO),
+        ending: fields.prose("ending"),
+        grades: grades.into_iter().map(|(name, node)| read_grade(&id, &name, node)).collect(),
+        monsters: monsters.into_iter().map(|(name, node)| monsters::read(name, node).unwrap_or_default()).collect(),
+        id,
+        draws,
+        stages,
+        things,
+    })
+}
+
+/// A room shares its name with its board, so it cannot take the name of another board.
+fn read_id(fields: &Fields) -> RoomId {
+    let id: String = fields.id(&mut Unique::default());
+    if let Some(node) = fields.optional("id").filter(|_| !matches!(Board::named(&id, Day(0)), Board::Room(_))) {
+        node.report(Fault::Reserved(id.clone()));
+    }
+    RoomId::new(&id)
+}
+
+fn read_grade(room: &RoomId, id: &str, node: Node) -> RoomGrade {
+    let fields: Option<Fields> = node.fields();
+    let name: Text = fields.as_ref().map(|fields| fields.required_name("name")).unwrap_or_default();
+    RoomGrade { grade: Grade::story(room, id, name), how: fields.and_then(|fields| fields.optional("how")?.name()) }
+}

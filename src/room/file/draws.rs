@@ -1,0 +1,137 @@
+//! Reads the `[draw]` table.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use super::fields::Fields;
+use super::node::Node;
+use super::reader::Reader;
+use crate::domain::{Language, Text, typed};
+use crate::room::draw::{Draw, Entry, Kind, Operand, Operator};
+use crate::room::limits;
+use crate::room::problem::{Fault, Space};
+
+const KINDS: &[&str] = &["from", "pick", "add", "subtract", "multiply", "reverse"];
+
+pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> {
+    let mut draws: Vec<Draw> = Vec::new();
+    for (name, node) in declared {
+        let kind: Option<Kind> = node.fields().and_then(|fields| read_kind(&fields, &draws));
+        let has_clue: bool = match &kind {
+            Some(Kind::Pick(entries)) => entries.iter().all(|entry| entry.clue.is_some()),
+            Some(_) => false,
+            // Its fault has been reported; its uses need not be.
+            None => true,
+        };
+        if !has_clue {
+            reader.note_no_clue(draws.len());
+        }
+        let kind: Kind = kind.unwrap_or(Kind::Number(0..=0));
+        let bounds: Option<RangeInclusive<i64>> = bounds(&kind, &draws);
+        if matches!(kind, Kind::Sum(..))
+            && bounds.as_ref().is_some_and(|it| *it.start() < 0 || *it.end() > limits::NUMBER)
+        {
+            node.report(Fault::SumOutOfRange { most: limits::NUMBER });
+        }
+        draws.push(Draw { name, kind, bounds });
+    }
+    draws
+}
+
+fn read_kind(fields: &Fields, earlier: &[Draw]) -> Option<Kind> {
+    let Some((key, node)) = fields.one_of(KINDS) else {
+        fields.optional("to");
+        return fields.node.or_report(None, || Fault::OneOf(KINDS));
+    };
+    let sum = |operator: Operator| -> Option<Kind> {
+        let operands: Vec<Option<Operand>> =
+            node.list(2..=limits::SHORT_LIST).into_iter().map(|it| read_operand(it, earlier)).collect();
+        Some(Kind::Sum(operator, operands.into_iter().collect::<Option<Vec<Operand>>>()?))
+    };
+    match key {
+        "from" => fields.range(0..=limits::NUMBER).map(Kind::Number),
+        "pick" => Some(Kind::Pick(read_entries(node))),
+        "add" => sum(Operator::Add),
+        "subtract" => sum(Operator::Subtract),
+        "multiply" => sum(Operator::Multiply),
+        _ => earlier_draw(node, earlier, |draw| !matches!(draw.kind, Kind::Reverse(_))).map(Kind::Reverse),
+    }
+}
+
+fn read_operand(node: Node, earlier: &[Draw]) -> Option<Operand> {
+    if node.is_string() {
+        earlier_draw(node, earlier, |draw| draw.bounds.is_some()).map(Operand::Drawn)
+    } else {
+        node.number(0..=limits::NUMBER).map(Operand::Fixed)
+    }
+}
+
+/// Only earlier draws can be built on, which rules out a circle.
+fn earlier_draw(node: Node, earlier: &[Draw], is_suitable: impl Fn(&Draw) -> bool) -> Option<usize> {
+    let index: usize = node.reference(Space::Draw)?;
+    let name = || node.value.get_ref().as_str().unwrap_or_default().to_owned();
+    node.or_report(earlier.get(index).is_some_and(is_suitable).then_some(index), || Fault::BadOperand(name()))
+}
+
+fn read_entries(node: Node) -> Vec<Entry> {
+    let mut meanings: HashMap<(Language, String), Text> = HashMap::new();
+    let mut read = |node: Node| -> Option<Entry> {
+        let entry: Entry = read_entry(node)?;
+        let mut is_ambiguous: bool = false;
+        for (language, clue) in
+            Language::ALL.iter().filter_map(|language| Some((*language, entry.clue.as_ref()?.get(*language))))
+        {
+            is_ambiguous |= meanings
+                .insert((language, clue.to_owned()), entry.value.clone())
+                .is_some_and(|other| other != entry.value);
+        }
+        if is_ambiguous {
+            node.report(Fault::AmbiguousClue);
+        }
+        Some(entry)
+    };
+    node.list(1..=limits::LIST).into_iter().filter_map(&mut read).collect()
+}
+
+fn read_entry(node: Node) -> Option<Entry> {
+    let is_pair: bool = ["value", "clue"].iter().any(|key| node.value.get_ref().get(*key).is_some());
+    if !is_pair {
+        return Some(Entry { value: node.value()?, clue: None });
+    }
+    let fields: Fields = node.fields()?;
+    let clue: Option<Text> = fields.optional("clue").and_then(Node::clue);
+    Some(Entry { value: fields.required("value")?.value()?, clue })
+}
+
+fn bounds(kind: &Kind, earlier: &[Draw]) -> Option<RangeInclusive<i64>> {
+    match kind {
+        Kind::Number(range) => Some(range.clone()),
+        Kind::Reverse(_) => None,
+        Kind::Pick(entries) => {
+            let number = |Entry { value, .. }: &Entry| {
+                value.en.parse::<i64>().ok().filter(|_| value.en == value.ko && typed::is_digits(&value.en))
+            };
+            let numbers: Vec<i64> = entries.iter().map(number).collect::<Option<Vec<i64>>>()?;
+            Some(*numbers.iter().min()?..=*numbers.iter().max()?)
+        }
+        Kind::Sum(operator, operands) => {
+            let range = |operand: &Operand| match operand {
+                Operand::Fixed(number) => Some(*number..=*number),
+                Operand::Drawn(draw) => earlier.get(*draw)?.bounds.clone(),
+            };
+            let ranges: Vec<RangeInclusive<i64>> = operands.iter().map(range).collect::<Option<_>>()?;
+            // What is subtracted makes the result least when it is greatest.
+            let extreme = |is_most: bool| {
+                let end = |(place, range): (usize, &RangeInclusive<i64>)| {
+                    if is_most == (place == 0 || *operator != Operator::Subtract) {
+                        *range.end()
+                    } else {
+                        *range.start()
+                    }
+                };
+                operator.fold(ranges.iter().enumerate().map(end))
+            };
+            Some(extreme(false)..=extreme(true))
+        }
+    }
+}

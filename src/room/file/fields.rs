@@ -1,0 +1,149 @@
+//! One table of the file. When it is dropped, every key that nobody asked for is reported.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use toml::de::DeTable;
+
+use super::node::{self, Node};
+use super::reader::nearest;
+use crate::domain::{Text, typed};
+use crate::room::limits;
+use crate::room::model::{Effects, ThingId};
+use crate::room::problem::{Fault, Space};
+use crate::room::template::Template;
+
+pub(in crate::room) struct Fields<'a> {
+    pub(super) node: Node<'a>,
+    table: &'a DeTable<'a>,
+    asked: RefCell<Vec<&'static str>>,
+    missing: RefCell<Vec<&'static str>>,
+    is_abandoned: Cell<bool>,
+}
+
+/// Ids or names that must differ from each other.
+#[derive(Default)]
+pub(in crate::room) struct Unique(HashSet<String>);
+
+impl Unique {
+    /// Reports a repeat, and returns whether the name was new.
+    pub(in crate::room) fn claim(&mut self, name: &str, node: Node) -> bool {
+        node.or_report(self.0.insert(name.to_owned()).then_some(()), || Fault::Duplicate(name.to_owned())).is_some()
+    }
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn new(node: Node<'a>, table: &'a DeTable<'a>) -> Self {
+        Self { node, table, asked: RefCell::default(), missing: RefCell::default(), is_abandoned: Cell::new(false) }
+    }
+
+    /// For a table that will not be read to its end, whose other keys are then no fault.
+    pub(in crate::room) fn abandon(&self) {
+        self.is_abandoned.set(true);
+    }
+
+    pub(in crate::room) fn optional(&self, key: &'static str) -> Option<Node<'a>> {
+        let mut asked = self.asked.borrow_mut();
+        if !asked.contains(&key) {
+            asked.push(key);
+        }
+        self.table.get(key).map(|value| Node { key, value, ..self.node })
+    }
+
+    pub(in crate::room) fn required(&self, key: &'static str) -> Option<Node<'a>> {
+        let found: Option<Node> = self.optional(key);
+        self.missing.borrow_mut().extend(found.is_none().then_some(key));
+        found
+    }
+
+    /// The one of `keys` that is there. More than one is reported.
+    pub(super) fn one_of(&self, keys: &'static [&'static str]) -> Option<(&'static str, Node<'a>)> {
+        let found: Vec<(&str, Node)> = keys.iter().filter_map(|key| Some((*key, self.optional(key)?))).collect();
+        if let Some((_, second)) = found.get(1) {
+            second.report(Fault::OneOf(keys));
+        }
+        found.into_iter().next()
+    }
+
+    pub(in crate::room) fn list(&self, key: &'static str, most: usize) -> Vec<Node<'a>> {
+        self.optional(key).map(|list| list.one_or_more(0..=most)).unwrap_or_default()
+    }
+
+    pub(super) fn is_set(&self, key: &'static str) -> bool {
+        self.optional(key).and_then(Node::flag).unwrap_or(false)
+    }
+
+    /// The table's `id`, folded, and different from the others in `ids`.
+    pub(in crate::room) fn id(&self, ids: &mut Unique) -> String {
+        let Some(node) = self.required("id") else { return String::new() };
+        let Some(id) = node.string(limits::NAME_CHARACTERS).map(typed::fold) else { return String::new() };
+        match node::id_fault(&id).or_else(|| node::reserved(&id)) {
+            Some(fault) => node.report(fault),
+            None => drop(ids.claim(&id, node)),
+        }
+        id
+    }
+
+    pub(in crate::room) fn required_name(&self, key: &'static str) -> Text {
+        self.required(key).and_then(Node::name).unwrap_or_default()
+    }
+
+    pub(in crate::room) fn prose(&self, key: &'static str) -> Option<Template> {
+        self.optional(key).and_then(Node::prose)
+    }
+
+    pub(in crate::room) fn required_prose(&self, key: &'static str) -> Template {
+        self.required(key).and_then(Node::prose).unwrap_or_default()
+    }
+
+    /// Each with the place in the file that names it.
+    pub(super) fn needs(&self) -> Vec<(ThingId, Node<'a>)> {
+        let nodes: Vec<Node> = self.list("needs", limits::THINGS);
+        nodes.into_iter().filter_map(|need| Some((ThingId(need.reference(Space::Thing)?), need))).collect()
+    }
+
+    /// `from` and `to`.
+    pub(super) fn range(&self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
+        let (from, to) = (self.required("from"), self.required("to"));
+        let from: Option<i64> = from.and_then(|from| from.number(within.clone()));
+        let to: i64 = to?.number(from.unwrap_or(*within.start())..=*within.end())?;
+        Some(from?..=to)
+    }
+
+    /// `money` and `grade`.
+    pub(in crate::room) fn effects(&self) -> Effects {
+        let read_money = |node: Node| -> Option<RangeInclusive<i64>> {
+            let range: RangeInclusive<i64> = node.range(-limits::MONEY..=limits::MONEY)?;
+            node.reader.note_gain(*range.end(), node.span());
+            node.or_report((*range.start() >= 0 || *range.end() <= 0).then_some(range), || Fault::MixedRange)
+        };
+        Effects { money: self.optional("money").and_then(read_money), grade: self.grade() }
+    }
+
+    pub(super) fn grade(&self) -> Option<usize> {
+        self.optional("grade").and_then(|grade| grade.reference(Space::Grade))
+    }
+}
+
+impl Drop for Fields<'_> {
+    fn drop(&mut self) {
+        let (known, missing) = (self.asked.get_mut(), self.missing.get_mut());
+        let unknown =
+            self.table.keys().filter(|key| !self.is_abandoned.get() && !known.contains(&key.get_ref().as_ref()));
+        for key in unknown {
+            let suggestion: Option<&str> = nearest(key.get_ref(), known.iter().copied());
+            // A misspelt key is one problem, not also a missing one.
+            missing.retain(|wanted| Some(*wanted) != suggestion);
+            let fault: Fault = Fault::UnknownKey {
+                key: key.get_ref().to_string(),
+                suggestion: suggestion.map(str::to_owned),
+                known: known.clone(),
+            };
+            self.node.reader.report(key.span(), fault);
+        }
+        for key in missing {
+            self.node.report(Fault::MissingKey(key));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Reads a `[monster.ID]` table, and makes sure that its battle can end.
+
+use super::fields::{Fields, Unique};
+use super::node::Node;
+use super::reader::nearest;
+use crate::domain::{Money, typed};
+use crate::room::monster::{Attack, Duel, Impact, Monster, Object};
+use crate::room::problem::{Fault, Space};
+use crate::room::{keyword, limits};
+
+const IMPACTS: &[&str] = &["damage", "heal", "coins"];
+
+pub(super) fn read(id: String, node: Node) -> Option<Monster> {
+    let fields: Fields = node.fields()?;
+    let attacks: Option<Node> = fields.optional("attack");
+    let object_nodes: Vec<Node> =
+        fields.required("object").map(|list| list.list(1..=limits::SHORT_LIST)).unwrap_or_default();
+    let mut ids: Unique = Unique::default();
+    let objects: Vec<Object> =
+        object_nodes.iter().filter_map(|object| read_object(*object, attacks.is_some(), &mut ids)).collect();
+    if !objects.is_empty() && objects.len() == object_nodes.len() {
+        match attacks {
+            None if !wears_down(&objects) => node.report(Fault::EndlessBattle),
+            Some(_) if objects.iter().filter(|object| object.needs.is_empty()).count() < 2 => {
+                node.report(Fault::TooFewObjects)
+            }
+            _ => {}
+        }
+    }
+    Some(Monster {
+        id,
+        name: fields.required_name("name"),
+        art: fields.optional("art").and_then(Node::art).unwrap_or_default(),
+        text: fields.required_prose("text"),
+        won: fields.required_prose("won"),
+        hp: points(&fields, "hp", 1),
+        bounty: fields.optional("bounty").and_then(Node::reward).unwrap_or(Money::ZERO),
+        grade: fields.grade(),
+        duel: attacks.map(|attacks| Duel {
+            player_hp: points(&fields, "player_hp", 1),
+            attacks: attacks
+                .list(1..=limits::SHORT_LIST)
+                .into_iter()
+                .filter_map(|attack| read_attack(attack, &objects))
+                .collect(),
+            lost: fields.required_prose("lost"),
+        }),
+        objects,
+    })
+}
+
+fn read_object(node: Node, is_duel: bool, ids: &mut Unique) -> Option<Object> {
+    let fields: Fields = node.fields()?;
+    let id: String = fields.id(ids);
+    if keyword::RESERVED_IN_BATTLE.contains(&id.as_str()) {
+        node.report(Fault::Reserved(id.clone()));
+    }
+    let (name, text) = (fields.required_name("name"), fields.required_prose("text"));
+    if is_duel {
+        let needs = fields.needs().into_iter().map(|(thing, _)| thing).collect();
+        return Some(Object { id, name, text, needs, impact: Impact::Damage(points(&fields, "damage", 1)) });
+    }
+    let impact: Impact = match node.or_report(fields.one_of(IMPACTS), || Fault::OneOf(IMPACTS))? {
+        ("damage", damage) => Impact::Damage(damage.number(0..=limits::POINTS)?),
+        ("heal", amount) => Impact::Heal(amount.number(0..=limits::POINTS)?),
+        (_, count) => {
+            let instead: Fields = fields.required("instead")?.fields()?;
+            let (instead_text, instead_damage) = (instead.required_prose("text"), points(&instead, "damage", 0));
+            Impact::Coins { count: count.range(1..=limits::POINTS.into())?, instead_text, instead_damage }
+        }
+    };
+    Some(Object { id, name, text, needs: Vec::new(), impact })
+}
+
+fn read_attack(node: Node, objects: &[Object]) -> Option<Attack> {
+    let fields: Fields = node.fields()?;
+    let find_object = |node: Node| -> Option<usize> {
+        let name: String = typed::fold(node.string(limits::NAME_CHARACTERS)?);
+        node.or_report(objects.iter().position(|object| object.id == name), || {
+            let suggestion: Option<String> =
+                nearest(&name, objects.iter().map(|object| object.id.as_str())).map(str::to_owned);
+            Fault::UnknownName { space: Space::Object, name: name.clone(), suggestion }
+        })
+    };
+    Some(Attack {
+        signal: fields.required_prose("signal"),
+        text: fields.required_prose("text"),
+        damage: points(&fields, "damage", 0),
+        stopped_by: fields.optional("stopped_by").and_then(find_object),
+        stopped: fields.prose("stopped"),
+    })
+}
+
+fn points(fields: &Fields, key: &'static str, least: i32) -> i32 {
+    fields.required(key).and_then(|points| points.number(least..=limits::POINTS)).unwrap_or(1)
+}
+
+/// Whether the average throw does harm, however full or empty the wallet is.
+fn wears_down(objects: &[Object]) -> bool {
+    let least_harm = |object: &Object| -> i64 {
+        match &object.impact {
+            Impact::Damage(damage) => (*damage).into(),
+            Impact::Heal(amount) => (-amount).into(),
+            Impact::Coins { count, instead_damage, .. } => (*count.start()).min((*instead_damage).into()),
+        }
+    };
+    objects.iter().map(least_harm).sum::<i64>() > 0
+}

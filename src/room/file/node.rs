@@ -1,0 +1,173 @@
+//! One value of the file. Each method reads it as one type, or reports why it is not.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::fields::{Fields, Unique};
+use super::reader::Reader;
+use crate::domain::{Money, typed};
+use crate::room::problem::{Expected, Fault, Space, Span};
+use crate::room::{keyword, limits};
+
+#[derive(Clone, Copy)]
+pub(in crate::room) struct Node<'a> {
+    pub(super) reader: &'a Reader<'a>,
+    /// The key that it stands under, for messages.
+    pub(super) key: &'a str,
+    pub(super) value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn root(reader: &'a Reader<'a>, value: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { reader, key: "", value }
+    }
+
+    pub(in crate::room) fn span(self) -> Span {
+        self.value.span()
+    }
+
+    pub(in crate::room) fn report(self, fault: Fault) {
+        self.reader.report(self.span(), fault);
+    }
+
+    pub(in crate::room) fn too_long(self, most: usize) -> Fault {
+        Fault::TooLong { key: self.key.to_owned(), most }
+    }
+
+    pub(in crate::room) fn is_string(self) -> bool {
+        self.value.get_ref().is_str()
+    }
+
+    pub(in crate::room) fn flag(self) -> Option<bool> {
+        self.expect(self.value.get_ref().as_bool(), Expected::Flag)
+    }
+
+    pub(in crate::room) fn number<T>(self, range: RangeInclusive<T>) -> Option<T>
+    where
+        T: Copy + PartialOrd + TryFrom<i64> + TryInto<i64>,
+    {
+        let integer = self.expect(self.value.get_ref().as_integer(), Expected::Number)?;
+        let number: Option<T> =
+            i64::from_str_radix(integer.as_str(), integer.radix()).ok().and_then(|it| T::try_from(it).ok());
+        let [least, most] = [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(i64::MAX));
+        self.or_report(number.filter(|number| range.contains(number)), || Fault::OutOfRange {
+            key: self.key.to_owned(),
+            least,
+            most,
+        })
+    }
+
+    /// `{ from = 1, to = 9 }`, or one number for both ends.
+    pub(super) fn range(self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
+        if !self.value.get_ref().is_table() {
+            return self.number(within).map(|number| number..=number);
+        }
+        self.fields()?.range(within)
+    }
+
+    /// A prize or a bounty.
+    pub(super) fn reward(self) -> Option<Money> {
+        let amount: i64 = self.number(0..=limits::MONEY)?;
+        self.reader.note_gain(amount, self.span());
+        Some(Money::won(amount))
+    }
+
+    /// Not empty, within `most` characters, and safe to print.
+    pub(super) fn string(self, most: usize) -> Option<&'a str> {
+        let text: &str = self.expect(self.value.get_ref().as_str(), Expected::Text)?;
+        let control: Option<char> = text.chars().find(|it| typed::is_control(*it) && !matches!(it, '\n' | '\t'));
+        let fault: Fault = match control {
+            Some(character) => Fault::ControlCharacter(character),
+            None if text.trim().is_empty() => Fault::Empty { key: self.key.to_owned() },
+            None if text.chars().count() > most => self.too_long(most),
+            None => return Some(text),
+        };
+        self.or_report(None, || fault)
+    }
+
+    /// One of a fixed set of words.
+    pub(in crate::room) fn word<T: Copy>(self, all: &[T], keyword: fn(T) -> &'static str) -> Option<T> {
+        let word: String = typed::fold(self.string(limits::ID_CHARACTERS)?);
+        let found: Option<T> = all.iter().copied().find(|it| keyword(*it) == word);
+        self.or_report(found, || Fault::UnknownWord { word, known: all.iter().copied().map(keyword).collect() })
+    }
+
+    /// The index of what this id refers to.
+    pub(in crate::room) fn reference(self, space: Space) -> Option<usize> {
+        self.reader.resolve(space, &typed::fold(self.string(limits::NAME_CHARACTERS)?), self.span())
+    }
+
+    /// A list that is too long gives nothing, so that none of it is worked on.
+    pub(in crate::room) fn list(self, count: RangeInclusive<usize>) -> Vec<Self> {
+        let Some(items) = self.expect(self.value.get_ref().as_array(), Expected::List) else { return Vec::new() };
+        if !self.has_count(items.len(), &count) && items.len() > *count.end() {
+            return Vec::new();
+        }
+        items.iter().map(|value| Self { value, ..self }).collect()
+    }
+
+    /// A list, or a single value without its brackets.
+    pub(in crate::room) fn one_or_more(self, count: RangeInclusive<usize>) -> Vec<Self> {
+        if self.value.get_ref().is_array() { self.list(count) } else { vec![self] }
+    }
+
+    pub(in crate::room) fn fields(self) -> Option<Fields<'a>> {
+        self.expect(self.value.get_ref().as_table(), Expected::Table).map(|table| Fields::new(self, table))
+    }
+
+    /// A table whose keys are ids, which other parts of the file can then refer to.
+    pub(super) fn declarations(self, space: Space) -> Vec<(String, Self)> {
+        let table = self.expect(self.value.get_ref().as_table(), Expected::Table);
+        let Some(table) = table.filter(|table| self.has_count(table.len(), &(0..=limits::THINGS))) else {
+            return Vec::new();
+        };
+        let mut ids: Unique = Unique::default();
+        let mut entries: Vec<(String, Self)> = Vec::new();
+        for (index, (key, value)) in table.iter().enumerate() {
+            let (id, node) = (typed::fold(key.get_ref()), Self { key: key.get_ref(), value, ..self });
+            match id_fault(&id) {
+                Some(fault) => self.reader.report(key.span(), fault),
+                None if space == Space::Draw && id == "answer" => {
+                    self.reader.report(key.span(), Fault::Reserved(id.clone()))
+                }
+                None => drop(ids.claim(&id, node)),
+            }
+            self.reader.declare(space, &id, index, key.span());
+            entries.push((id, node));
+        }
+        entries
+    }
+
+    pub(super) fn has_count(self, found: usize, count: &RangeInclusive<usize>) -> bool {
+        let fault = || Fault::Count { key: self.key.to_owned(), least: *count.start(), most: *count.end() };
+        self.or_report(count.contains(&found).then_some(()), fault).is_some()
+    }
+
+    pub(super) fn or_report<T>(self, value: Option<T>, fault: impl FnOnce() -> Fault) -> Option<T> {
+        if value.is_none() {
+            self.report(fault());
+        }
+        value
+    }
+
+    fn expect<T>(self, value: Option<T>, expected: Expected) -> Option<T> {
+        self.or_report(value, || Fault::WrongType { key: self.key.to_owned(), expected })
+    }
+}
+
+pub(super) fn id_fault(id: &str) -> Option<Fault> {
+    let is_allowed = |character: char| {
+        (character.is_alphanumeric() || matches!(character, '-' | '_')) && !typed::is_invisible(character)
+    };
+    let is_valid: bool = id.starts_with(char::is_alphabetic)
+        && id.chars().all(is_allowed)
+        && id.chars().count() <= limits::ID_CHARACTERS;
+    (!is_valid).then_some(Fault::BadId { most: limits::ID_CHARACTERS })
+}
+
+/// The fault, if a player could not type this word without the game taking it for its own.
+pub(in crate::room) fn reserved(word: &str) -> Option<Fault> {
+    keyword::RESERVED.contains(&word).then(|| Fault::Reserved(word.to_owned()))
+}

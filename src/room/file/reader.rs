@@ -1,0 +1,131 @@
+//! What is remembered while one file is read: its problems, its ids and its languages.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
+
+use crate::domain::{Language, Money};
+use crate::room::limits;
+use crate::room::problem::{Fault, Problem, Space, Span};
+
+/// Each suggestion reads every id, so without a cap a file of typos would take quadratic time.
+const MOST_SUGGESTIONS: usize = 50;
+
+pub(in crate::room) struct Reader<'a> {
+    pub(super) source: &'a str,
+    problems: RefCell<Vec<Problem>>,
+    names: RefCell<HashMap<Space, HashMap<String, Declared>>>,
+    suggestions_made: Cell<usize>,
+    draws_without_clue: RefCell<HashSet<usize>>,
+    /// Texts in one language: faults only if the room turns out to have two.
+    monolingual: RefCell<Vec<(Span, Option<Language>)>>,
+    languages: RefCell<HashSet<Language>>,
+    gains: Cell<i64>,
+}
+
+struct Declared {
+    index: usize,
+    span: Span,
+    is_used: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(source: &'a str) -> Self {
+        Self {
+            source,
+            problems: RefCell::default(),
+            names: RefCell::default(),
+            suggestions_made: Cell::default(),
+            draws_without_clue: RefCell::default(),
+            monolingual: RefCell::default(),
+            languages: RefCell::default(),
+            gains: Cell::default(),
+        }
+    }
+
+    pub(super) fn report(&self, span: Span, fault: Fault) {
+        self.problems.borrow_mut().push(Problem { span, fault });
+    }
+
+    /// Of two declarations of a name, the first is the one that references mean.
+    pub(super) fn declare(&self, space: Space, name: &str, index: usize, span: Span) {
+        let mut names = self.names.borrow_mut();
+        names.entry(space).or_default().entry(name.to_owned()).or_insert(Declared { index, span, is_used: false });
+    }
+
+    pub(super) fn resolve(&self, space: Space, name: &str, span: Span) -> Option<usize> {
+        let mut names = self.names.borrow_mut();
+        let declared: &mut HashMap<String, Declared> = names.entry(space).or_default();
+        if let Some(found) = declared.get_mut(name) {
+            found.is_used = true;
+            return Some(found.index);
+        }
+        let may_suggest: bool = self.suggestions_made.replace(self.suggestions_made.get() + 1) < MOST_SUGGESTIONS;
+        let suggestion: Option<String> =
+            may_suggest.then(|| nearest(name, declared.keys().map(String::as_str))).flatten().map(str::to_owned);
+        // The name that was meant is not also reported as unused.
+        if let Some(meant) = suggestion.as_ref().and_then(|meant| declared.get_mut(meant)) {
+            meant.is_used = true;
+        }
+        self.report(span, Fault::UnknownName { space, name: name.to_owned(), suggestion });
+        None
+    }
+
+    pub(super) fn note_no_clue(&self, draw: usize) {
+        self.draws_without_clue.borrow_mut().insert(draw);
+    }
+
+    pub(super) fn has_clue(&self, draw: usize) -> bool {
+        !self.draws_without_clue.borrow().contains(&draw)
+    }
+
+    pub(super) fn note_language(&self, language: Language) {
+        self.languages.borrow_mut().insert(language);
+    }
+
+    /// `missing` is None for a plain string.
+    pub(super) fn note_monolingual(&self, span: Span, missing: Option<Language>) {
+        self.monolingual.borrow_mut().push((span, missing));
+    }
+
+    /// Reports the gain that takes the room's total past the limit.
+    pub(super) fn note_gain(&self, amount: i64, span: Span) {
+        let before: i64 = self.gains.replace(self.gains.get().saturating_add(amount.max(0)));
+        if before <= limits::GAINS && self.gains.get() > limits::GAINS {
+            self.report(span, Fault::TooMuchMoney { most: Money::won(limits::GAINS) });
+        }
+    }
+
+    pub(super) fn into_problems(self) -> Vec<Problem> {
+        let mut problems: Vec<Problem> = self.problems.into_inner();
+        if self.languages.into_inner().len() > 1 {
+            problems.extend(
+                self.monolingual
+                    .into_inner()
+                    .into_iter()
+                    .map(|(span, missing)| Problem { span, fault: Fault::Untranslated(missing) }),
+            );
+        }
+        // In a file with errors, the use may be in a part that could not be read.
+        if problems.iter().all(|problem| problem.fault.is_warning()) {
+            for (space, names) in self.names.into_inner().into_iter().filter(|(space, _)| *space != Space::Thing) {
+                let unused = names.into_iter().filter(|(_, declared)| !declared.is_used);
+                problems.extend(
+                    unused
+                        .map(|(name, declared)| Problem { span: declared.span, fault: Fault::Unused { space, name } }),
+                );
+            }
+        }
+        problems
+    }
+}
+
+/// The candidate that is a slip of the fingers away, if one is.
+pub(super) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let length: usize = word.chars().count();
+    if length > limits::ID_CHARACTERS {
+        return None;
+    }
+    let word: String = word.to_lowercase();
+    let distances = candidates.map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
+    distances.filter(|(distance, _)| *distance <= length.div_ceil(3).min(3)).min().map(|(_, candidate)| candidate)
+}

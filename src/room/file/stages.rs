@@ -1,0 +1,116 @@
+//! Reads the stages and their things.
+
+use super::fields::{Fields, Unique};
+use super::node::Node;
+use super::reader::Reader;
+use crate::domain::typed;
+use crate::room::challenge::{self, Challenge};
+use crate::room::limits;
+use crate::room::model::{Stage, Thing, ThingId};
+use crate::room::problem::{Fault, Space};
+
+/// A stage's table with its things' tables.
+pub(super) type StageFields<'a> = (Fields<'a>, Vec<Fields<'a>>);
+
+/// Notes every thing's id first, so that one can refer to another further down. None if there are
+/// too many to go on.
+pub(super) fn declare<'a>(reader: &Reader, nodes: &[Node<'a>]) -> Option<Vec<StageFields<'a>>> {
+    let count_things = |stage: &Node| {
+        stage.value.get_ref().get("thing").and_then(|it| it.get_ref().as_array()).map_or(0, |it| it.len())
+    };
+    let total: usize = nodes.iter().map(count_things).sum();
+    if nodes
+        .first()
+        .is_some_and(|first| !Node { key: "thing", ..*first }.has_count(total.max(1), &(1..=limits::THINGS)))
+    {
+        return None;
+    }
+    let with_things = |stage: Fields<'a>| -> StageFields {
+        let things: Vec<Node> =
+            stage.required("thing").map(|things| things.list(1..=limits::THINGS)).unwrap_or_default();
+        (stage, things.into_iter().filter_map(Node::fields).collect())
+    };
+    let stages: Vec<StageFields> = nodes.iter().filter_map(|node| node.fields()).map(with_things).collect();
+    for (index, thing) in stages.iter().flat_map(|(_, things)| things).enumerate() {
+        if let Some(id) = thing.optional("id").and_then(|id| id.value.get_ref().as_str()) {
+            reader.declare(Space::Thing, &typed::fold(id), index, thing.node.span());
+        }
+    }
+    Some(stages)
+}
+
+pub(super) fn read(reader: &Reader, tables: Vec<StageFields>) -> (Vec<Stage>, Vec<Thing>) {
+    let (mut stages, mut things): (Vec<Stage>, Vec<Thing>) = (Vec::new(), Vec::new());
+    let (mut stage_ids, mut thing_ids): (Unique, Unique) = Default::default();
+    for (fields, thing_tables) in tables {
+        let range = things.len()..things.len() + thing_tables.len();
+        let id: String = fields.id(&mut stage_ids);
+        let exits: Vec<usize> = range
+            .clone()
+            .zip(&thing_tables)
+            .filter(|(_, thing)| thing.is_set("exit"))
+            .map(|(index, _)| index)
+            .collect();
+        if exits.len() != 1 && !thing_tables.is_empty() {
+            fields.node.report(Fault::ExitCount { stage: id.clone(), count: exits.len() });
+        }
+        things.extend(thing_tables.iter().map(|thing| read_thing(thing, stages.len(), range.end, &mut thing_ids)));
+        stages.push(Stage {
+            id,
+            name: fields.optional("name").and_then(Node::name),
+            text: fields.required_prose("text"),
+            goal: fields.prose("goal"),
+            art: fields.optional("art").and_then(Node::art).unwrap_or_default(),
+            things: range,
+            exit: exits.last().copied().map(ThingId),
+        });
+    }
+    link_clues(reader, &mut things);
+    (stages, things)
+}
+
+/// `stage_end` is the index of the first thing of a later stage.
+fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique) -> Thing {
+    let (id, name, text) = (fields.id(ids), fields.required_name("name"), fields.required_prose("text"));
+    let is_in_time = |(need, node): (ThingId, Node)| {
+        let fault = || Fault::NeedsLater { name: node.value.get_ref().as_str().unwrap_or_default().to_owned() };
+        node.or_report((need.0 < stage_end).then_some(need), fault)
+    };
+    let challenge: Option<(&str, Node)> = fields.one_of(challenge::KEYS);
+    let has_answer: bool = challenge.is_some_and(|(key, _)| !matches!(key, "battle" | "arcade"));
+    Thing {
+        id,
+        span: fields.optional("id").unwrap_or(fields.node).span(),
+        stage,
+        name,
+        text,
+        needs: fields.needs().into_iter().filter_map(is_in_time).collect(),
+        locked: fields.prose("locked"),
+        is_hidden: fields.is_set("hidden"),
+        after: fields.optional("after").and_then(|after| after.prose_with_answer(has_answer)),
+        item: fields.optional("item").and_then(Node::name),
+        effects: fields.effects(),
+        hints: fields
+            .list("hints", limits::LIST)
+            .into_iter()
+            .filter_map(|hint| hint.prose_with_answer(has_answer))
+            .collect(),
+        clue_for: fields.optional("clue_for").and_then(|target| target.reference(Space::Thing)).map(ThingId),
+        clue_holders: Vec::new(),
+        challenge: challenge.and_then(|(key, node)| Challenge::read(key, node)),
+    }
+}
+
+/// Tells each cipher and order which things hold its clues.
+fn link_clues(reader: &Reader, things: &mut [Thing]) {
+    for holder in 0..things.len() {
+        let span = things[holder].span.clone();
+        match things[holder].clue_for.and_then(|target| things.get_mut(target.0)) {
+            Some(target) if target.challenge.as_ref().and_then(Challenge::clue_holders).is_some() => {
+                target.clue_holders.push(ThingId(holder))
+            }
+            Some(target) => reader.report(span, Fault::TakesNoClues { name: target.id.clone() }),
+            None => {}
+        }
+    }
+}

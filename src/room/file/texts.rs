@@ -1,0 +1,138 @@
+//! Reads an author's words: in one language or two, with or without placeholders.
+
+use console::measure_text_width;
+use toml::de::DeValue;
+
+use super::fields::Fields;
+use super::node::Node;
+use crate::domain::{Language, Text, typed};
+use crate::room::limits;
+use crate::room::problem::{Fault, Space, Span};
+use crate::room::template::{self, Piece, Raw, Template};
+
+impl<'a> Node<'a> {
+    /// A title or a line of a menu.
+    pub(in crate::room) fn name(self) -> Option<Text> {
+        self.expect_translation();
+        self.value()
+    }
+
+    /// A short text that may be the same in every language, or a bare number.
+    pub(in crate::room) fn value(self) -> Option<Text> {
+        let [en, ko] = self.in_each_language(|node| node.short_string())?;
+        Some(Text { en, ko })
+    }
+
+    /// Like a name, but its line breaks are kept.
+    pub(super) fn clue(self) -> Option<Text> {
+        if self.value.get_ref().is_integer() {
+            return self.value();
+        }
+        self.expect_translation();
+        let [en, ko] = self.in_each_language(|node| node.string(limits::NAME_CHARACTERS).map(str::to_owned))?;
+        Some(Text { en, ko })
+    }
+
+    pub(super) fn prose(self) -> Option<Template> {
+        self.prose_with_answer(false)
+    }
+
+    pub(super) fn prose_with_answer(self, has_answer: bool) -> Option<Template> {
+        self.expect_translation();
+        let [en, ko] =
+            self.in_each_language(|node| node.pieces(trim(node.string(limits::TEXT_CHARACTERS)?), has_answer))?;
+        Some(Template { en, ko })
+    }
+
+    /// Something that a player types.
+    pub(in crate::room) fn answer(self) -> Option<Template> {
+        let [en, ko] = self.in_each_language(|node| node.pieces(&node.short_string()?, false))?;
+        Some(Template { en, ko })
+    }
+
+    pub(super) fn art(self) -> Option<String> {
+        let art: &str = trim(self.string(limits::TEXT_CHARACTERS)?);
+        if art.lines().count() > limits::ART_LINES
+            || art.lines().any(|line| measure_text_width(line) > limits::ART_COLUMNS)
+        {
+            self.report(Fault::BigArt);
+        }
+        Some(art.to_owned())
+    }
+
+    fn short_string(self) -> Option<String> {
+        match self.value.get_ref() {
+            DeValue::Integer(_) => self.number(0..=limits::NUMBER).map(|number| number.to_string()),
+            _ => Some(self.string(limits::NAME_CHARACTERS)?.split_whitespace().collect::<Vec<&str>>().join(" ")),
+        }
+    }
+
+    /// English, then Korean. Either stands in for the other if that is missing.
+    fn in_each_language<T: Clone>(self, read: impl Fn(Self) -> Option<T>) -> Option<[T; 2]> {
+        if !self.value.get_ref().is_table() {
+            return read(self).map(|both| [both.clone(), both]);
+        }
+        let fields: Fields = self.fields()?;
+        let [en, ko] = [Language::English, Language::Korean].map(|language| {
+            let node: Option<Self> = fields.optional(language.keyword());
+            match node {
+                Some(_) => self.reader.note_language(language),
+                None => self.reader.note_monolingual(self.span(), Some(language)),
+            }
+            node
+        });
+        if en.is_none() && ko.is_none() {
+            fields.required(Language::English.keyword());
+        }
+        let [en, ko] = [en, ko].map(|node| node.and_then(|node| read(Self { key: self.key, ..node })));
+        Some([en.clone().or_else(|| ko.clone())?, ko.or(en)?])
+    }
+
+    /// A plain string with real words in it is in one language only.
+    fn expect_translation(self) {
+        let has_words = |part: &Raw| matches!(part, Raw::Words(words) if words.chars().filter(|it| it.is_alphabetic()).nth(1).is_some());
+        if self.value.get_ref().as_str().and_then(template::split).is_some_and(|parts| parts.iter().any(has_words)) {
+            self.reader.note_monolingual(self.span(), None);
+        }
+    }
+
+    fn pieces(self, text: &str, has_answer: bool) -> Option<Vec<Piece>> {
+        let parts: Vec<Raw> = self.or_report(template::split(text), || Fault::UnclosedBrace)?;
+        if parts.iter().filter(|part| matches!(part, Raw::Placeholder(_))).count() > limits::PLACEHOLDERS {
+            return self.or_report(None, || Fault::TooManyPlaceholders { most: limits::PLACEHOLDERS });
+        }
+        let piece = |part: Raw| match part {
+            Raw::Words(words) => Some(Piece::Words(words.to_owned())),
+            Raw::Placeholder(written) => self.placeholder(written, has_answer),
+        };
+        Some(parts.into_iter().filter_map(piece).collect())
+    }
+
+    fn placeholder(self, written: &str, has_answer: bool) -> Option<Piece> {
+        let name: String = typed::fold(written);
+        let span: Span = self.span_of(&format!("{{{written}}}"));
+        let fault: Fault = match name.strip_suffix(".clue") {
+            None if name == "answer" && has_answer => return Some(Piece::Answer),
+            None if name == "answer" => Fault::AnswerOutOfPlace,
+            None => return self.reader.resolve(Space::Draw, &name, span).map(Piece::Value),
+            Some(draw) => match self.reader.resolve(Space::Draw, draw, span.clone())? {
+                index if self.reader.has_clue(index) => return Some(Piece::Clue(index)),
+                _ => Fault::NoClue { draw: draw.to_owned() },
+            },
+        };
+        self.reader.report(span, fault);
+        None
+    }
+
+    /// Where a part of this string stands in the file, so that a long text's fault is on its line.
+    fn span_of(self, part: &str) -> Span {
+        let whole: Span = self.span();
+        let found: Option<usize> = self.reader.source.get(whole.clone()).and_then(|written| written.find(part));
+        found.map_or(whole.clone(), |at| whole.start + at..whole.start + at + part.len())
+    }
+}
+
+/// Keeps the first line's indent, which a picture or a table may rely on.
+fn trim(text: &str) -> &str {
+    text.trim_start_matches('\n').trim_end()
+}

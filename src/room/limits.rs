@@ -1,0 +1,20 @@
+//! How big a room may be. Each is far above real use, and bounds the work that a file can cause.
+
+pub(crate) const FILE_BYTES: usize = 4 * 1024 * 1024;
+/// Things, stages, draws, and the `needs` of one thing.
+pub(super) const THINGS: usize = 10_000;
+/// Puzzles that are generated while a run is being saved for the first time.
+pub(super) const GENERATED: usize = 500;
+pub(super) const LIST: usize = 1_000;
+/// Operands of a sum, and a monster's objects or attacks.
+pub(super) const SHORT_LIST: usize = 20;
+pub(super) const TEXT_CHARACTERS: usize = 20_000;
+pub(super) const NAME_CHARACTERS: usize = 500;
+pub(super) const ID_CHARACTERS: usize = 40;
+pub(super) const PLACEHOLDERS: usize = 100;
+pub(super) const NUMBER: i64 = 999_999_999;
+pub(super) const MONEY: i64 = 2_000_000;
+pub(super) const GAINS: i64 = 5_000_000;
+pub(super) const POINTS: i32 = 1_000;
+pub(crate) const ART_LINES: usize = 8;
+pub(crate) const ART_COLUMNS: usize = 38;

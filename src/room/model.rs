@@ -1,0 +1,111 @@
+//! A room, as its file describes it. Every reference has been turned into an index.
+
+use std::ops::{Range, RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use super::challenge::Challenge;
+use super::draw::Draw;
+use super::monster::Monster;
+use super::problem::Span;
+use super::template::Template;
+use crate::domain::{Grade, Money, RoomId, Text};
+
+/// A thing's place in its room's file. Safe to save, because a run is pinned to that text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct ThingId(pub(super) usize);
+
+#[derive(Debug)]
+pub(crate) struct Room {
+    pub(crate) id: RoomId,
+    pub(crate) title: Text,
+    pub(crate) about: Option<Text>,
+    pub(crate) difficulty: u8,
+    pub(crate) grades: Vec<RoomGrade>,
+    pub(super) prize: Money,
+    pub(super) ending: Option<Template>,
+    pub(super) draws: Vec<Draw>,
+    pub(super) monsters: Vec<Monster>,
+    pub(super) stages: Vec<Stage>,
+    /// Those of every stage, in the file's order.
+    pub(super) things: Vec<Thing>,
+}
+
+#[derive(Debug)]
+pub(crate) struct RoomGrade {
+    pub(crate) grade: Grade,
+    pub(crate) how: Option<Text>,
+}
+
+#[derive(Debug)]
+pub(super) struct Stage {
+    pub(super) id: String,
+    pub(super) name: Option<Text>,
+    pub(super) text: Template,
+    pub(super) goal: Option<Template>,
+    pub(super) art: String,
+    /// Indices into the room's things.
+    pub(super) things: Range<usize>,
+    /// None only in a file with errors.
+    pub(super) exit: Option<ThingId>,
+}
+
+#[derive(Debug)]
+pub(super) struct Thing {
+    pub(super) id: String,
+    pub(super) span: Span,
+    pub(super) stage: usize,
+    pub(super) name: Text,
+    pub(super) text: Template,
+    pub(super) needs: Vec<ThingId>,
+    pub(super) locked: Option<Template>,
+    pub(super) is_hidden: bool,
+    pub(super) after: Option<Template>,
+    pub(super) item: Option<Text>,
+    pub(super) effects: Effects,
+    pub(super) hints: Vec<Template>,
+    pub(super) clue_for: Option<ThingId>,
+    /// The things that are a clue for this one, in the order in which shares are dealt to them.
+    pub(super) clue_holders: Vec<ThingId>,
+    pub(super) challenge: Option<Challenge>,
+}
+
+/// What happens to a player's money and grade.
+#[derive(Debug, Default)]
+pub(super) struct Effects {
+    pub(super) money: Option<RangeInclusive<i64>>,
+    /// An index into the room's grades.
+    pub(super) grade: Option<usize>,
+}
+
+/// A condition for opening a thing. Once met, it stays met.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Gate {
+    Reached(usize),
+    Done(ThingId),
+}
+
+impl Thing {
+    /// The one rule of access, which the engine tests and the proof follows.
+    pub(super) fn gates(&self) -> impl Iterator<Item = Gate> {
+        std::iter::once(Gate::Reached(self.stage)).chain(self.needs.iter().copied().map(Gate::Done))
+    }
+}
+
+impl Room {
+    pub(crate) fn stage_count(&self) -> usize {
+        self.stages.len()
+    }
+
+    pub(crate) fn thing_count(&self) -> usize {
+        self.things.len()
+    }
+
+    pub(super) fn thing(&self, id: ThingId) -> Option<&Thing> {
+        self.things.get(id.0)
+    }
+
+    pub(super) fn each_thing(&self) -> impl Iterator<Item = (ThingId, &Thing)> {
+        self.things.iter().enumerate().map(|(index, thing)| (ThingId(index), thing))
+    }
+}

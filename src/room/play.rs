@@ -1,0 +1,275 @@
+//! The engine: one move of one run. Progress is only ever added to the state, never taken away.
+
+use super::battle::{self, Ending};
+use super::challenge::arcade::Played;
+use super::challenge::{Challenge, Puzzle, Verdict};
+use super::draw::Drawn;
+use super::event::{Event, Move, Refusal};
+use super::model::{Effects, Room, Thing, ThingId};
+use super::monster::Monster;
+use super::state::{Encounter, Note, State};
+use super::template::Template;
+use crate::domain::{Dice, Money, Reason, Text};
+use crate::games;
+
+impl State {
+    /// `wallet` is the player's balance, out of which a battle's coins are thrown.
+    pub(crate) fn apply(
+        &mut self,
+        room: &Room,
+        chosen: Move,
+        wallet: Money,
+        dice: &mut Dice,
+    ) -> Result<Vec<Event>, Refusal> {
+        if self.is_escaped(room) || self.encounter.is_some() != matches!(chosen, Move::Battle(_)) {
+            return Err(Refusal::NotNow);
+        }
+        let mut step: Step = Step { room, state: self, dice, events: Vec::new() };
+        match chosen {
+            Move::Open(thing) => step.open(thing)?,
+            Move::Choose(thing, option) => step.choose(thing, option)?,
+            Move::Answer(thing, typed) => step.answer(thing, &typed)?,
+            Move::Play(thing, chosen) => step.play(thing, chosen)?,
+            Move::Fight(thing) => step.fight(thing)?,
+            Move::Battle(blow) => step.battle(blow, wallet).ok_or(Refusal::NotNow)?,
+            Move::Hint(thing) => step.hint(thing)?,
+        }
+        Ok(step.events)
+    }
+}
+
+/// One move being worked out.
+struct Step<'a> {
+    room: &'a Room,
+    state: &'a mut State,
+    dice: &'a mut Dice,
+    events: Vec<Event>,
+}
+
+impl<'a> Step<'a> {
+    fn open(&mut self, id: ThingId) -> Result<(), Refusal> {
+        let thing: &Thing = self.room.thing(id).filter(|thing| self.state.is_listed(thing)).ok_or(Refusal::NotNow)?;
+        if !self.state.can_open(thing) {
+            if !self.read(Note::Locked(id)) {
+                self.events.push(Event::Blocked);
+            }
+            return Ok(());
+        }
+        self.state.seen.insert(id);
+        if self.state.done.contains(&id) {
+            // A solved puzzle's question would only confuse, if there is something else to say.
+            if thing.challenge.is_none() || thing.after.is_none() {
+                self.read(Note::Text(id));
+            }
+            self.read(Note::After(id));
+            return Ok(());
+        }
+        self.read(Note::Text(id));
+        match thing.challenge {
+            Some(_) => self.state.focus = Some(id),
+            None => self.finish(id),
+        }
+        self.events.extend(matches!(thing.challenge, Some(Challenge::Arcade(_))).then_some(Event::GameReady));
+        Ok(())
+    }
+
+    fn choose(&mut self, id: ThingId, index: usize) -> Result<(), Refusal> {
+        let (thing, Challenge::Choice(choice)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
+        let option = choice.options.get(index).ok_or(Refusal::NotNow)?;
+        let leads_on: bool = option.leads_on(self.state.drawn(self.room));
+        if leads_on && option.is_drawn() {
+            self.solve(id);
+            return Ok(());
+        }
+        self.read(Note::Option(id, index));
+        if option.slip.unwrap_or(!leads_on) {
+            self.slip(id);
+        }
+        self.take_effect(&option.effects, format!("thing/{}/option/{}", thing.id, option.id));
+        match option.battle {
+            Some(monster) => self.meet(monster, leads_on.then_some(id)),
+            None if leads_on => self.finish(id),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, id: ThingId, typed: &str) -> Result<(), Refusal> {
+        let (thing, challenge) = self.unsolved(id)?;
+        let drawn: Drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
+        match challenge.judge(self.state.puzzles.get_mut(&id), drawn, typed)? {
+            Verdict::Right => self.solve(id),
+            Verdict::NotYet => {}
+            Verdict::Wrong => {
+                self.slip(id);
+                self.events.push(Event::Wrong);
+                self.read(Note::Wrong(id));
+                if let Challenge::Lock(lock) = challenge {
+                    self.give_grade(lock.wrong_grade);
+                }
+            }
+            Verdict::Near(index, effects) => {
+                self.slip(id);
+                self.read(Note::Near(id, index));
+                self.take_effect(effects, format!("thing/{}/near/{index}", thing.id));
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, id: ThingId, chosen: Option<games::Move>) -> Result<(), Refusal> {
+        let (_, Challenge::Arcade(arcade)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
+        let Some(Puzzle::Arcade(game)) = self.state.puzzles.get_mut(&id) else { return Err(Refusal::NotNow) };
+        let played: Played = arcade.play(game, chosen, self.dice)?;
+        let is_reached: Option<bool> = played.is_reached;
+        self.events.push(Event::Played(played));
+        match is_reached {
+            Some(true) => self.finish(id),
+            Some(false) => self.events.push(Event::GameReady),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn fight(&mut self, id: ThingId) -> Result<(), Refusal> {
+        let (_, Challenge::Battle(monster)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
+        self.meet(*monster, Some(id));
+        Ok(())
+    }
+
+    fn battle(&mut self, blow: battle::Move, wallet: Money) -> Option<()> {
+        let encounter: &mut Encounter = self.state.encounter.as_mut()?;
+        let monster: &Monster = self.room.monsters.get(encounter.monster)?;
+        let drawn: Drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
+        for event in encounter.battle.apply(monster, drawn, blow, wallet, self.dice)? {
+            self.events.push(match event {
+                battle::Event::CoinsSpent(coins) => {
+                    Event::Money { amount: coins.negated(), reason: Reason::Coins, once_key: None }
+                }
+                _ => Event::Battle(event),
+            });
+        }
+        let (Some(ending), opens) = (encounter.battle.ending(), encounter.opens) else { return Some(()) };
+        self.state.encounter = None;
+        match ending {
+            Ending::Won => {
+                self.narrate(&monster.won);
+                self.settle(monster.bounty, Reason::Bounty, format!("monster/{}", monster.id));
+                self.give_grade(monster.grade);
+            }
+            Ending::Lost => self.narrate(&monster.duel.as_ref()?.lost),
+        }
+        if let Some(thing) = opens {
+            self.finish(thing);
+        }
+        Some(())
+    }
+
+    /// A hint is a slip the first time it is read. The last one can be asked for again for free.
+    fn hint(&mut self, asked: Option<ThingId>) -> Result<(), Refusal> {
+        if let Some(id) = asked {
+            self.unsolved(id)?;
+        }
+        let Some((id, thing)) = self.state.hint_subject(self.room, asked) else {
+            let unseen: Option<Text> = self.state.unseen(self.room).map(|thing| thing.name.clone());
+            self.events.push(Event::NoHint { unseen });
+            return Ok(());
+        };
+        let taken: &mut u32 = self.state.hints.entry(id).or_default();
+        let index: usize = (*taken as usize).min(thing.hints.len() - 1);
+        *taken = index as u32 + 1;
+        self.read(Note::Hint(id, index));
+        Ok(())
+    }
+
+    /// A puzzle that the player has opened and not yet solved.
+    fn unsolved(&self, id: ThingId) -> Result<(&'a Thing, &'a Challenge), Refusal> {
+        let is_open: bool = self.state.seen.contains(&id) && !self.state.done.contains(&id);
+        self.room
+            .thing(id)
+            .filter(|_| is_open)
+            .and_then(|thing| Some((thing, thing.challenge.as_ref()?)))
+            .ok_or(Refusal::NotNow)
+    }
+
+    fn solve(&mut self, id: ThingId) {
+        self.events.push(Event::Solved);
+        self.finish(id);
+    }
+
+    fn finish(&mut self, id: ThingId) {
+        let Some(thing) = self.room.thing(id) else { return };
+        self.state.done.insert(id);
+        self.state.focus.take_if(|focus| *focus == id);
+        self.read(Note::After(id));
+        self.events.extend(thing.item.clone().map(Event::Found));
+        self.take_effect(&thing.effects, format!("thing/{}", thing.id));
+        if self.room.stages.get(self.state.stage).is_some_and(|stage| stage.exit == Some(id)) {
+            self.lead_on();
+        }
+    }
+
+    fn lead_on(&mut self) {
+        self.state.stage += 1;
+        self.state.focus = None;
+        if !self.state.is_escaped(self.room) {
+            self.read(Note::Stage(self.state.stage));
+            return;
+        }
+        if let Some(ending) = &self.room.ending {
+            self.narrate(ending);
+        }
+        self.events.push(Event::Escaped);
+        self.settle(self.room.prize, Reason::RoomPrize, "prize".to_owned());
+    }
+
+    fn meet(&mut self, index: usize, opens: Option<ThingId>) {
+        let Some(monster) = self.room.monsters.get(index) else { return };
+        let battle: battle::State = battle::State::begin(monster, &self.state.done, self.dice);
+        self.state.encounter = Some(Encounter { monster: index, opens, battle });
+        self.narrate(&monster.text);
+    }
+
+    fn take_effect(&mut self, effects: &Effects, key: String) {
+        if let Some(range) = &effects.money {
+            let amount: Money = Money::won(self.dice.between(range.clone()));
+            self.settle(amount, Reason::Story, key);
+        }
+        self.give_grade(effects.grade);
+    }
+
+    /// Each gain or loss happens once per run. The wallet also stops a gain that another run paid.
+    fn settle(&mut self, amount: Money, reason: Reason, key: String) {
+        let once_key: Option<String> = (amount > Money::ZERO).then(|| format!("room:{}:{key}", self.room.id));
+        if amount != Money::ZERO && self.state.settled.insert(key) {
+            self.events.push(Event::Money { amount, reason, once_key });
+        }
+    }
+
+    fn give_grade(&mut self, index: Option<usize>) {
+        self.events
+            .extend(index.and_then(|index| self.room.grades.get(index)).map(|it| Event::Grade(it.grade.clone())));
+    }
+
+    fn slip(&mut self, id: ThingId) {
+        let count: &mut u32 = self.state.wrong.entry(id).or_default();
+        *count = count.saturating_add(1);
+    }
+
+    /// Shows a note and keeps it. Returns false if the author wrote nothing there.
+    fn read(&mut self, note: Note) -> bool {
+        let Some(passage) = self.state.passage(self.room, note) else { return false };
+        if !self.state.notes.contains(&note) {
+            self.state.notes.push(note);
+        }
+        self.events.push(match note {
+            Note::Stage(_) => Event::Arrived(passage),
+            _ => Event::Read(passage),
+        });
+        true
+    }
+
+    fn narrate(&mut self, template: &Template) {
+        self.events.push(Event::Narrated(self.state.drawn(self.room).fill(template)));
+    }
+}

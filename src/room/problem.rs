@@ -1,0 +1,167 @@
+//! What can be wrong with a room file. These are codes: `ui::problems` puts them into words.
+
+use std::ops::Range;
+
+use crate::domain::{Language, Money};
+
+/// Bytes of the file's decoded text.
+pub(crate) type Span = Range<usize>;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub(crate) span: Span,
+    pub(crate) fault: Fault,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// With the TOML parser's own account.
+    Syntax(String),
+    CurlyQuote,
+    OddSpace,
+    UnclosedQuote,
+    Unquoted,
+    DuplicateKey,
+    TooDeep,
+    NewerFormat,
+    UnknownKey {
+        key: String,
+        suggestion: Option<String>,
+        known: Vec<&'static str>,
+    },
+    MissingKey(&'static str),
+    /// Exactly one of these keys is wanted, or at most one where none is needed.
+    OneOf(&'static [&'static str]),
+    WrongType {
+        key: String,
+        expected: Expected,
+    },
+    UnknownWord {
+        word: String,
+        known: Vec<&'static str>,
+    },
+    OutOfRange {
+        key: String,
+        least: i64,
+        most: i64,
+    },
+    Count {
+        key: String,
+        least: usize,
+        most: usize,
+    },
+    Empty {
+        key: String,
+    },
+    TooLong {
+        key: String,
+        most: usize,
+    },
+    ControlCharacter(char),
+    BadId {
+        most: usize,
+    },
+    Reserved(String),
+    Duplicate(String),
+    UnknownName {
+        space: Space,
+        name: String,
+        suggestion: Option<String>,
+    },
+    UnclosedBrace,
+    TooManyPlaceholders {
+        most: usize,
+    },
+    AnswerOutOfPlace,
+    NoClue {
+        draw: String,
+    },
+    AmbiguousClue,
+    BadOperand(String),
+    SumOutOfRange {
+        most: i64,
+    },
+    MixedRange,
+    TooMuchMoney {
+        most: Money,
+    },
+    TooManyPuzzles {
+        most: usize,
+    },
+    ExitCount {
+        stage: String,
+        count: usize,
+    },
+    NeedsLater {
+        name: String,
+    },
+    /// Each needs the next, and the last needs the first.
+    Circle(Vec<String>),
+    /// `language` is None if it is so in both.
+    NeverTold {
+        draw: String,
+        language: Option<Language>,
+    },
+    ToldTooLate {
+        draw: String,
+        teller: String,
+        language: Option<Language>,
+    },
+    KeyTooLate {
+        teller: String,
+    },
+    NoWayOn,
+    NoOptionFor {
+        value: String,
+    },
+    NotAPick,
+    TakesNoClues {
+        name: String,
+    },
+    ClueCount {
+        least: usize,
+        most: usize,
+    },
+    Uncodable(char),
+    EndlessBattle,
+    TooFewObjects,
+    NeverReached {
+        name: String,
+    },
+    NoHints,
+    Untranslated(Option<Language>),
+    Unused {
+        space: Space,
+        name: String,
+    },
+    BigArt,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Text,
+    Number,
+    Flag,
+    Table,
+    List,
+}
+
+/// The kinds of id that one part of a file can refer to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Space {
+    Thing,
+    Draw,
+    Grade,
+    Monster,
+    Object,
+}
+
+impl Fault {
+    /// A warning leaves the room playable.
+    pub(crate) fn is_warning(&self) -> bool {
+        matches!(
+            self,
+            Self::NeverReached { .. } | Self::NoHints | Self::Untranslated(_) | Self::Unused { .. } | Self::BigArt
+        )
+    }
+}

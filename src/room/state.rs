@@ -1,0 +1,141 @@
+//! Where one run stands. This is what is saved, so fields may be added but never changed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::battle;
+use super::challenge::Puzzle;
+use super::draw::{self, Drawn};
+use super::model::{Gate, Room, Thing, ThingId};
+use crate::domain::{Dice, Text};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct State {
+    /// One past the last stage once the player is out.
+    pub(super) stage: usize,
+    pub(super) rolls: Vec<i64>,
+    pub(super) puzzles: BTreeMap<ThingId, Puzzle>,
+    pub(super) seen: BTreeSet<ThingId>,
+    pub(super) done: BTreeSet<ThingId>,
+    pub(super) notes: Vec<Note>,
+    pub(super) wrong: BTreeMap<ThingId, u32>,
+    pub(super) hints: BTreeMap<ThingId, u32>,
+    /// The keys of the gains and losses that have happened in this run.
+    pub(super) settled: BTreeSet<String>,
+    /// The puzzle last opened.
+    pub(super) focus: Option<ThingId>,
+    pub(super) encounter: Option<Encounter>,
+}
+
+/// Points to something that was read. The words stay in the room, in both languages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Note {
+    Stage(usize),
+    Locked(ThingId),
+    Text(ThingId),
+    After(ThingId),
+    Hint(ThingId, usize),
+    Option(ThingId, usize),
+    Wrong(ThingId),
+    Near(ThingId, usize),
+}
+
+/// A battle in progress.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Encounter {
+    pub(super) monster: usize,
+    /// The thing that is done when the battle ends, won or lost.
+    pub(super) opens: Option<ThingId>,
+    pub(super) battle: battle::State,
+}
+
+/// How one player has fared at one puzzle.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) thing: String,
+    pub(crate) name: Text,
+    pub(crate) is_seen: bool,
+    pub(crate) is_solved: bool,
+    pub(crate) wrong: u32,
+    pub(crate) hints: u32,
+}
+
+impl State {
+    /// Makes every draw and generates every puzzle, so that nothing is left to re-roll.
+    pub(crate) fn begin(room: &Room, dice: &mut Dice) -> Self {
+        let rolls: Vec<i64> = draw::roll(&room.draws, dice);
+        let generate = |(id, thing): (ThingId, &Thing)| {
+            Some((id, thing.challenge.as_ref()?.generate(thing.clue_holders.len(), dice)?))
+        };
+        Self {
+            stage: 0,
+            rolls,
+            puzzles: room.each_thing().filter_map(generate).collect(),
+            seen: BTreeSet::new(),
+            done: BTreeSet::new(),
+            notes: vec![Note::Stage(0)],
+            wrong: BTreeMap::new(),
+            hints: BTreeMap::new(),
+            settled: BTreeSet::new(),
+            focus: None,
+            encounter: None,
+        }
+    }
+
+    /// Whether this could be a run of that room. A damaged one is reported, not played.
+    pub(crate) fn fits(&self, room: &Room) -> bool {
+        let has_its_puzzle =
+            |(id, thing): (ThingId, &Thing)| thing.challenge.as_ref().is_none_or(|it| it.fits(self.puzzles.get(&id)));
+        self.stage <= room.stages.len()
+            && self.rolls.len() == room.draws.len()
+            && room.each_thing().all(has_its_puzzle)
+            && self.encounter.as_ref().is_none_or(|encounter| encounter.monster < room.monsters.len())
+    }
+
+    pub(crate) fn is_escaped(&self, room: &Room) -> bool {
+        self.stage >= room.stages.len()
+    }
+
+    /// Counted from 1.
+    pub(crate) fn stage_number(&self, room: &Room) -> usize {
+        self.stage.saturating_add(1).min(room.stages.len())
+    }
+
+    pub(crate) fn wrong_answers(&self) -> u32 {
+        self.wrong.values().fold(0, |sum, count| sum.saturating_add(*count))
+    }
+
+    pub(crate) fn hints_taken(&self) -> u32 {
+        self.hints.values().fold(0, |sum, count| sum.saturating_add(*count))
+    }
+
+    pub(crate) fn slips(&self) -> u32 {
+        self.wrong_answers().saturating_add(self.hints_taken())
+    }
+
+    /// One for each of the room's puzzles, in the file's order.
+    pub(crate) fn tallies(&self, room: &Room) -> Vec<Tally> {
+        let tally = |(id, thing): (ThingId, &Thing)| Tally {
+            thing: thing.id.clone(),
+            name: thing.name.clone(),
+            is_seen: self.seen.contains(&id),
+            is_solved: self.done.contains(&id),
+            wrong: self.wrong.get(&id).copied().unwrap_or(0),
+            hints: self.hints.get(&id).copied().unwrap_or(0),
+        };
+        room.each_thing().filter(|(_, thing)| thing.challenge.is_some()).map(tally).collect()
+    }
+
+    pub(super) fn can_open(&self, thing: &Thing) -> bool {
+        thing.gates().all(|gate| match gate {
+            Gate::Reached(stage) => stage <= self.stage,
+            Gate::Done(other) => self.done.contains(&other),
+        })
+    }
+
+    pub(super) fn drawn<'a>(&'a self, room: &'a Room) -> Drawn<'a> {
+        Drawn { draws: &room.draws, rolls: &self.rolls }
+    }
+}

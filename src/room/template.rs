@@ -1,0 +1,87 @@
+//! An author's text with gaps for what is drawn.
+
+use crate::domain::{Language, Text};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Template {
+    pub(super) en: Vec<Piece>,
+    pub(super) ko: Vec<Piece>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Piece {
+    Words(String),
+    /// The value of the draw with this index.
+    Value(usize),
+    Clue(usize),
+    /// The solution of the puzzle that the text belongs to.
+    Answer,
+}
+
+/// A stretch of text as it was written, before names are looked up.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Raw<'a> {
+    Words(&'a str),
+    Placeholder(&'a str),
+}
+
+impl Template {
+    pub(super) fn pieces(&self, language: Language) -> &[Piece] {
+        match language {
+            Language::English => &self.en,
+            Language::Korean => &self.ko,
+        }
+    }
+
+    /// The draws that a reader of this language meets in it.
+    pub(super) fn draws(&self, language: Language) -> impl Iterator<Item = usize> {
+        self.pieces(language).iter().filter_map(|piece| match piece {
+            Piece::Value(draw) | Piece::Clue(draw) => Some(*draw),
+            Piece::Words(_) | Piece::Answer => None,
+        })
+    }
+
+    /// `gap` is asked for every piece that is not plain words.
+    pub(super) fn fill(&self, gap: impl Fn(&Piece, Language) -> String) -> Text {
+        Text::build(|language| {
+            let fill = |piece: &Piece| match piece {
+                Piece::Words(words) => words.clone(),
+                _ => gap(piece, language),
+            };
+            self.pieces(language).iter().map(fill).collect()
+        })
+    }
+}
+
+/// None if a brace is left open, or closes nothing.
+pub(super) fn split(mut text: &str) -> Option<Vec<Raw<'_>>> {
+    let mut parts: Vec<Raw> = Vec::new();
+    while let Some(at) = text.find(['{', '}']) {
+        let (words, rest) = text.split_at(at);
+        parts.push(Raw::Words(words));
+        if rest.starts_with("{{") || rest.starts_with("}}") {
+            parts.push(Raw::Words(&rest[..1]));
+            text = &rest[2..];
+        } else {
+            let (name, after) = rest.strip_prefix('{')?.split_once('}').filter(|(name, _)| !name.contains('{'))?;
+            parts.push(Raw::Placeholder(name));
+            text = after;
+        }
+    }
+    parts.push(Raw::Words(text));
+    parts.retain(|part| *part != Raw::Words(""));
+    Some(parts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn doubled_braces_are_words_and_stray_ones_are_refused() {
+        assert_eq!(split("{{{a}}}").unwrap(), [Raw::Words("{"), Raw::Placeholder("a"), Raw::Words("}")]);
+        for stray in ["{a", "a}", "{a {b}"] {
+            assert_eq!(split(stray), None, "{stray}");
+        }
+    }
+}

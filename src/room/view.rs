@@ -1,0 +1,129 @@
+//! What a player can see of a run. It holds no answer, so no screen can give one away.
+
+use super::battle;
+use super::challenge;
+use super::model::{Room, Thing, ThingId};
+use super::state::State;
+use crate::domain::Text;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct View {
+    pub(crate) stage_name: Option<Text>,
+    pub(crate) stage_number: usize,
+    pub(crate) art: String,
+    /// The stage's goal, or its text if it has none.
+    pub(crate) reminder: Text,
+    pub(crate) things: Vec<Listed>,
+    /// What was left undone in earlier stages.
+    pub(crate) behind: Vec<Listed>,
+    pub(crate) items: Vec<Text>,
+    pub(crate) puzzle: Option<OpenPuzzle>,
+    pub(crate) battle: Option<battle::View>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Listed {
+    pub(crate) id: ThingId,
+    pub(crate) keyword: String,
+    pub(crate) name: Text,
+    pub(crate) progress: Progress,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Blocked,
+    New,
+    Unsolved,
+    Seen,
+    Solved,
+}
+
+/// The puzzle last opened, while it is unsolved.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct OpenPuzzle {
+    pub(crate) id: ThingId,
+    pub(crate) name: Text,
+    pub(crate) text: Text,
+    pub(crate) challenge: challenge::View,
+}
+
+impl State {
+    /// None once the player is out.
+    pub(crate) fn view(&self, room: &Room) -> Option<View> {
+        let stage = room.stages.get(self.stage)?;
+        let listed = room.each_thing().take(stage.things.end).filter(|(_, thing)| self.is_listed(thing));
+        let (behind, things): (Vec<Listed>, Vec<Listed>) = listed
+            .filter(|(id, thing)| thing.stage == self.stage || !self.done.contains(id))
+            .map(|(id, thing)| Listed {
+                id,
+                keyword: thing.id.clone(),
+                name: thing.name.clone(),
+                progress: self.progress(id, thing),
+            })
+            .partition(|listed| listed.id.0 < stage.things.start);
+        Some(View {
+            stage_name: stage.name.clone(),
+            stage_number: self.stage_number(room),
+            art: stage.art.clone(),
+            reminder: self.drawn(room).fill(stage.goal.as_ref().unwrap_or(&stage.text)),
+            things,
+            behind,
+            items: self.done.iter().filter_map(|id| room.thing(*id)?.item.clone()).collect(),
+            puzzle: self.focus.and_then(|id| self.open_puzzle(room, id)),
+            battle: self
+                .encounter
+                .as_ref()
+                .and_then(|it| Some(it.battle.view(room.monsters.get(it.monster)?, self.drawn(room)))),
+        })
+    }
+
+    pub(super) fn is_listed(&self, thing: &Thing) -> bool {
+        if thing.is_hidden { self.can_open(thing) } else { thing.stage <= self.stage }
+    }
+
+    /// The thing to give a hint for: the one asked about, or else the puzzle last opened, or else
+    /// the first in this stage that can be worked on. It has at least one hint.
+    pub(super) fn hint_subject<'a>(&self, room: &'a Room, asked: Option<ThingId>) -> Option<(ThingId, &'a Thing)> {
+        let with_hints = |id: ThingId| -> Option<(ThingId, &Thing)> {
+            room.thing(id)
+                .filter(|thing| !thing.hints.is_empty() && !self.done.contains(&id) && self.can_open(thing))
+                .map(|thing| (id, thing))
+        };
+        match asked {
+            Some(id) => with_hints(id),
+            None => self
+                .focus
+                .into_iter()
+                .chain(room.stages.get(self.stage)?.things.clone().map(ThingId))
+                .find_map(with_hints),
+        }
+    }
+
+    pub(super) fn unseen<'a>(&self, room: &'a Room) -> Option<&'a Thing> {
+        let unseen = room.each_thing().filter(|(id, thing)| self.progress(*id, thing) == Progress::New);
+        unseen.map(|(_, thing)| thing).min_by_key(|thing| std::cmp::Reverse(thing.stage))
+    }
+
+    fn progress(&self, id: ThingId, thing: &Thing) -> Progress {
+        if self.done.contains(&id) {
+            if thing.challenge.is_some() { Progress::Solved } else { Progress::Seen }
+        } else if self.seen.contains(&id) {
+            Progress::Unsolved
+        } else if self.can_open(thing) {
+            Progress::New
+        } else {
+            Progress::Blocked
+        }
+    }
+
+    fn open_puzzle(&self, room: &Room, id: ThingId) -> Option<OpenPuzzle> {
+        let thing: &Thing = room.thing(id)?;
+        let found: Vec<bool> = thing.clue_holders.iter().map(|holder| self.done.contains(holder)).collect();
+        Some(OpenPuzzle {
+            id,
+            name: thing.name.clone(),
+            text: self.drawn(room).fill(&thing.text),
+            challenge: thing.challenge.as_ref()?.view(self.puzzles.get(&id), self.drawn(room), &found)?,
+        })
+    }
+}

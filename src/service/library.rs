@@ -1,0 +1,87 @@
+//! The rooms that can be played: those built in, and those that the operator has added.
+
+use super::{Backend, Failure, Refusal, Result};
+use crate::domain::{RoomId, Text};
+use crate::repository::Tx;
+use crate::repository::rooms::{self, AddedRoom, RoomHash};
+use crate::room::builtin::{self, Builtin};
+use crate::room::{self, Room};
+
+/// A line of the room list.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Shelved {
+    pub(crate) id: RoomId,
+    pub(crate) title: Text,
+    pub(crate) difficulty: u8,
+    pub(crate) is_builtin: bool,
+}
+
+/// The story's rooms in order, then the added ones.
+pub(crate) fn list(backend: &Backend) -> Result<Vec<Shelved>> {
+    let added: Vec<AddedRoom> = backend.database.read(rooms::all)?;
+    let story =
+        campaign().map(|it| Shelved { id: it.id, title: it.title, difficulty: it.difficulty, is_builtin: true });
+    // A later release may bring a built-in room whose id an added one had; the built-in one wins.
+    let added = added.into_iter().filter(|it| builtin::find(&it.id).is_none());
+    Ok(story
+        .chain(added.map(|it| Shelved { id: it.id, title: it.title, difficulty: it.difficulty, is_builtin: false }))
+        .collect())
+}
+
+pub(crate) fn campaign() -> impl Iterator<Item = Room> {
+    builtin::CAMPAIGN.iter().filter_map(|it| room::load(it.source))
+}
+
+/// The current text of a room in the list.
+pub(crate) fn source(backend: &Backend, id: &RoomId) -> Result<String> {
+    if let Some(Builtin { source, .. }) = builtin::CAMPAIGN.iter().find(|it| it.id == id.as_str()) {
+        return Ok((*source).to_owned());
+    }
+    backend.database.read(|tx| {
+        let hash: RoomHash = rooms::hash_of(tx, id)?.ok_or_else(|| Refusal::NoSuchRoom(id.clone()))?;
+        Ok(rooms::text(tx, hash)?)
+    })
+}
+
+/// Stores a checked room for everyone, and returns whether it replaced an earlier version. Runs in
+/// progress keep the text that they started with.
+pub(crate) fn add(backend: &Backend, room: &Room, source: &str) -> Result<bool> {
+    refuse_builtin(&room.id)?;
+    let hash: RoomHash = RoomHash::of(source);
+    backend.database.write(|tx| {
+        let is_update: bool = rooms::hash_of(tx, &room.id)?.is_some();
+        rooms::keep_text(tx, hash, source)?;
+        rooms::put(
+            tx,
+            &AddedRoom { id: room.id.clone(), hash, title: room.title.clone(), difficulty: room.difficulty },
+        )?;
+        Ok(is_update)
+    })
+}
+
+/// Only new runs are stopped: those in progress, past rewards and the board all stay.
+pub(crate) fn remove(backend: &Backend, id: &RoomId) -> Result<()> {
+    if backend.database.write(|tx| rooms::remove(tx, id))? {
+        return Ok(());
+    }
+    refuse_builtin(id)?;
+    Err(Refusal::NoSuchRoom(id.clone()).into())
+}
+
+/// The exact version of a room that a run was started in.
+pub(super) fn pinned(tx: &Tx, hash: Option<RoomHash>) -> std::result::Result<Room, Failure> {
+    let hash: RoomHash = hash.ok_or_else(|| Failure::Damaged("runs: a room's run has no room_hash".to_owned()))?;
+    let source: String = rooms::text(tx, hash)?;
+    if RoomHash::of(&source) != hash {
+        return Err(Failure::Damaged("room_texts: a text does not match its hash".to_owned()));
+    }
+    load(&source)
+}
+
+pub(super) fn load(source: &str) -> std::result::Result<Room, Failure> {
+    room::load(source).ok_or_else(|| Failure::Damaged("room_texts: a text is not a room".to_owned()))
+}
+
+fn refuse_builtin(id: &RoomId) -> Result<()> {
+    builtin::find(id).map_or(Ok(()), |_| Err(Refusal::BuiltinRoom(id.clone()).into()))
+}

@@ -1,0 +1,58 @@
+//! A room file's problems as its author reads them: where, what is wrong, and how to mend it.
+
+mod wording;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use crate::domain::typed;
+use crate::room::{Problem, Undecodable, limits};
+
+/// Characters of a line that are quoted on each side of the fault.
+const CONTEXT: usize = 200;
+
+/// One report per problem, which must be in the order of the file.
+pub(crate) fn reports<'a>(
+    path: &'a str,
+    source: &'a str,
+    problems: &'a [Problem],
+    has_colour: bool,
+) -> impl Iterator<Item = String> + 'a {
+    let renderer: Renderer = if has_colour { Renderer::styled() } else { Renderer::plain() }.term_width(100);
+    let (mut counted_to, mut line_number): (usize, usize) = (0, 1);
+    problems.iter().map(move |problem| {
+        let start: usize = source.floor_char_boundary(problem.span.start.min(source.trim_end().len()));
+        line_number += source.get(counted_to..start).map_or(0, |passed| passed.matches('\n').count());
+        counted_to = start;
+        let (excerpt, marked) = excerpt(source, start, source.floor_char_boundary(problem.span.end).max(start));
+        let (cause, fix) = wording::words(&problem.fault);
+        let level: Level = if problem.fault.is_warning() {
+            Level::WARNING.with_name(t!("check-warning"))
+        } else {
+            Level::ERROR.with_name(t!("check-error"))
+        };
+        let snippet = Snippet::source(excerpt)
+            .path(typed::printable(path))
+            .line_start(line_number)
+            .annotation(AnnotationKind::Primary.span(marked));
+        let help = Level::HELP.with_name(t!("check-fix")).message(typed::printable(&fix));
+        renderer.render(&[level.primary_title(typed::printable(&cause)).element(snippet).element(help)]) + "\n"
+    })
+}
+
+pub(crate) fn undecodable(path: &str, cause: Undecodable) -> String {
+    match cause {
+        Undecodable::TooBig => t!("check-too-big", path = path, mebibytes = limits::FILE_BYTES >> 20),
+        Undecodable::NotText => t!("check-not-text", path = path),
+        Undecodable::Encoding { line } => t!("check-encoding", path = path, line = line),
+    }
+}
+
+/// The fault's first line, made safe to print, and where in that the fault lies.
+fn excerpt(source: &str, start: usize, end: usize) -> (String, std::ops::Range<usize>) {
+    let on_line = |character: &char| *character != '\n';
+    let before: Vec<char> = source[..start].chars().rev().take_while(on_line).take(CONTEXT).collect();
+    let rest: String = source[start..].chars().take_while(on_line).take(2 * CONTEXT).collect();
+    let (marked, after) = rest.split_at((end - start).min(rest.len()));
+    let [before, marked, after] = [&before.into_iter().rev().collect::<String>(), marked, after].map(typed::printable);
+    (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
+}

@@ -1,0 +1,107 @@
+//! Draws the generated puzzles, and words their clues. Each panel returns the form of its answer.
+
+use crate::domain::Text;
+use crate::room::challenge::cipher::{self, Key};
+use crate::room::challenge::order::{self, Fact};
+use crate::room::challenge::{Clue, Form, Shares, codebreaker, switches};
+use crate::ui::prompt::{Block, Tone, Ui};
+use crate::words;
+
+pub(super) fn cipher(ui: &mut Ui, view: &cipher::View, shares: &Shares) -> Form {
+    let is_hangul: bool = view.hangul_in.contains(&words::spoken());
+    ui.note(Tone::Heading, t!("puzzle-cipher-coded", coded = view.coded));
+    let how: String = match &view.alphabet {
+        Some(alphabet) => {
+            let letters: Vec<String> = words::local(alphabet).chars().map(String::from).collect();
+            let letters: String = letters.join(" ");
+            if is_hangul {
+                t!("puzzle-cipher-shift-hangul", letters = letters)
+            } else {
+                t!("puzzle-cipher-shift", letters = letters)
+            }
+        }
+        None if is_hangul => t!("puzzle-cipher-numbers-hangul"),
+        None => t!("puzzle-cipher-numbers"),
+    };
+    ui.say(how);
+    show_shares(ui, shares);
+    Form::Word
+}
+
+pub(super) fn order(ui: &mut Ui, view: &order::View, shares: &Shares) -> Form {
+    // Unbreakable spaces keep a number with its name when the line is wrapped.
+    let gap: &str = if ui.terminal().is_some() { "\u{A0}" } else { " " };
+    let item = |(index, name): (usize, &Text)| format!("({}) {}", index + 1, words::local(name)).replace(' ', gap);
+    ui.note(Tone::Heading, view.items.iter().enumerate().map(item).collect::<Vec<String>>().join("  "));
+    show_shares(ui, shares);
+    Form::Ordering(view.items.len())
+}
+
+pub(super) fn switches(ui: &mut Ui, view: &switches::View) -> Form {
+    let rules: String =
+        if view.lights.len() > view.columns { t!("puzzle-switches-grid") } else { t!("puzzle-switches-row") };
+    ui.remind(Tone::Plain, rules);
+    let lights: Vec<(usize, bool)> = (1..).zip(view.lights.iter().copied()).collect();
+    let rows = |cell: &dyn Fn(usize, bool) -> String, gap: &str| -> Vec<String> {
+        let row = |row: &[(usize, bool)]| {
+            row.iter().map(|&(number, is_on)| cell(number, is_on)).collect::<Vec<String>>().join(gap)
+        };
+        lights.chunks(view.columns).map(row).collect()
+    };
+    let drawn = |number: usize, is_on: bool| {
+        if is_on { Tone::Good.paint(&format!("{number:>2}[#]")) } else { Tone::Quiet.paint(&format!("{number:>2}[ ]")) }
+    };
+    let plain = |number: usize, is_on: bool| {
+        if is_on { t!("puzzle-switch-on", number = number) } else { t!("puzzle-switch-off", number = number) }
+    };
+    let mut drawn: Vec<String> = rows(&drawn, " ");
+    drawn.push(Tone::Quiet.paint(&t!("puzzle-switches-legend")));
+    ui.show(Block::Figure { drawn, plain: rows(&plain, ", ") });
+    Form::Switches(view.lights.len())
+}
+
+pub(super) fn codebreaker(ui: &mut Ui, view: &codebreaker::View) -> Form {
+    ui.remind(Tone::Plain, t!("puzzle-codebreaker-rules", count = view.digits));
+    let line = |it: &codebreaker::Guess| {
+        t!("puzzle-codebreaker-guess", digits = it.digits, strikes = it.strikes, balls = it.balls)
+    };
+    let plain: Vec<String> = view.guesses.iter().map(line).collect();
+    let cells: Vec<String> = view
+        .guesses
+        .iter()
+        .map(|it| format!("{} {}S {}B", Tone::Heading.paint(&it.digits), it.strikes, it.balls))
+        .collect();
+    let across: usize = ui.terminal().map_or(1, |terminal| (terminal.width() + 3) / (view.digits + 9)).clamp(1, 4);
+    ui.show(Block::Figure { drawn: cells.chunks(across).map(|row| row.join("   ")).collect(), plain });
+    Form::DistinctDigits(view.digits)
+}
+
+fn show_shares(ui: &mut Ui, shares: &Shares) {
+    let mut lines: Vec<String> = shares.found.iter().map(clue).collect();
+    lines.extend((shares.missing > 0).then(|| t!("puzzle-clues-missing", count = shares.missing)));
+    ui.say(lines.join("\n"));
+}
+
+pub(super) fn clue(clue: &Clue) -> String {
+    match clue {
+        Clue::Cipher(Key::Shift(places)) => t!("puzzle-key-shift", places = places),
+        Clue::Cipher(key) => {
+            let pairs =
+                key.table(words::spoken()).iter().map(|(number, letter)| format!("{number}={}", letter.to_uppercase()));
+            pairs.collect::<Vec<String>>().join("  ")
+        }
+        Clue::Order(facts) => facts.iter().map(|it| format!("- {}", fact(it))).collect::<Vec<String>>().join("\n"),
+    }
+}
+
+fn fact(fact: &Fact<Text>) -> String {
+    match fact {
+        Fact::First(a) => t!("puzzle-fact-first", a = a),
+        Fact::Last(a) => t!("puzzle-fact-last", a = a),
+        Fact::NotAtAnEnd(a) => t!("puzzle-fact-inside", a = a),
+        Fact::Before(a, b) => t!("puzzle-fact-before", a = a, b = b),
+        Fact::RightBefore(a, b) => t!("puzzle-fact-right-before", a = a, b = b),
+        Fact::NotNextTo(a, b) => t!("puzzle-fact-apart", a = a, b = b),
+        Fact::OneBetween(a, b) => t!("puzzle-fact-one-between", a = a, b = b),
+    }
+}
