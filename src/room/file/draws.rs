@@ -26,7 +26,8 @@ pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> 
         if !has_clue {
             reader.note_no_clue(draws.len());
         }
-        let kind: Kind = kind.unwrap_or(Kind::Number(0..=0));
+        // An empty sum is known from the start, so the proof does not complain of it again.
+        let kind: Kind = kind.unwrap_or(Kind::Sum(Operator::Add, Vec::new()));
         let bounds: Option<RangeInclusive<i64>> = bounds(&kind, &draws);
         if matches!(kind, Kind::Sum(..))
             && bounds.as_ref().is_some_and(|it| *it.start() < 0 || *it.end() > limits::NUMBER)
@@ -106,7 +107,12 @@ fn read_entry(node: Node) -> Option<Entry> {
 fn bounds(kind: &Kind, earlier: &[Draw]) -> Option<RangeInclusive<i64>> {
     match kind {
         Kind::Number(range) => Some(range.clone()),
-        Kind::Reverse(_) => None,
+        Kind::Reverse(source) => {
+            let source: &Draw = earlier.get(*source)?;
+            let longest_entry: Option<usize> = source.entries().iter().map(|entry| entry.value.en.len()).max();
+            let digits: usize = longest_entry.unwrap_or(source.bounds.as_ref()?.end().to_string().len());
+            Some(0..=10_i64.checked_pow(u32::try_from(digits).ok()?)? - 1)
+        }
         Kind::Pick(entries) => {
             let number = |Entry { value, .. }: &Entry| {
                 value.en.parse::<i64>().ok().filter(|_| value.en == value.ko && typed::is_digits(&value.en))
