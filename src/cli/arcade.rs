@@ -75,7 +75,7 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
         Command::Bowling { luck, manual, .. } => (luck, if manual { Mode::Scorecard } else { Mode::Party }, None),
     };
     let seed: Seed = luck.seed.map_or_else(Seed::fresh, Seed::from_number);
-    context.with_ui(|ui| ui::arcade::play_as_guest(ui, mode, setup, seed))
+    context.with_ui(|ui| ui::arcade::play_as_guest(ui, mode, setup, seed)).map(drop)
 }
 
 fn strength_parser() -> impl TypedValueParser<Value = Strength> {

@@ -45,10 +45,11 @@ pub(crate) fn tell(ui: &mut Ui, events: &[Event], view: &View) -> Flow<()> {
 }
 
 /// One game without an account. `setup` is asked for unless the command line settled it.
-pub(crate) fn play_as_guest(ui: &mut Ui, mode: Mode, setup: Option<Setup>, seed: Seed) -> Flow<()> {
+/// Returns whether the game was played to its end.
+pub(crate) fn play_as_guest(ui: &mut Ui, mode: Mode, setup: Option<Setup>, seed: Seed) -> Flow<bool> {
     match ui.attempt(account::guest("guest"))? {
         Some(session) => visit(ui, &session, mode, setup, seed),
-        None => Ok(()),
+        None => Ok(false),
     }
 }
 
@@ -70,8 +71,9 @@ pub(super) fn for_guest(ui: &mut Ui) -> Flow<()> {
         });
         let Some((listed, played)) = ui.choose(menu.back(None).start_on(last.keyword()))? else { return Ok(()) };
         last = listed;
-        play_as_guest(ui, played, None, Seed::fresh())?;
-        ui.pause()?;
+        if play_as_guest(ui, played, None, Seed::fresh())? {
+            ui.pause()?;
+        }
     }
 }
 
@@ -85,8 +87,9 @@ pub(super) fn for_member(ui: &mut Ui, session: &Session) -> Flow<()> {
         });
         let Some(mode) = ui.choose(menu.back(None).start_on(last.keyword()))? else { return Ok(()) };
         last = mode;
-        visit(ui, session, mode, None, Seed::fresh())?;
-        ui.pause()?;
+        if visit(ui, session, mode, None, Seed::fresh())? {
+            ui.pause()?;
+        }
     }
 }
 
@@ -103,14 +106,14 @@ fn label(mode: Mode) -> String {
     }
 }
 
-/// Resumes the mode's unfinished game, or starts one.
-fn visit(ui: &mut Ui, session: &Session, mode: Mode, setup: Option<Setup>, seed: Seed) -> Flow<()> {
+/// Resumes the mode's unfinished game, or starts one. Returns whether it was played to its end.
+fn visit(ui: &mut Ui, session: &Session, mode: Mode, setup: Option<Setup>, seed: Seed) -> Flow<bool> {
     ui.set_scene(Scene::titled(match mode {
         Mode::Race | Mode::Derby => t!("race-title"),
         Mode::Cards | Mode::Versus | Mode::Duel => t!("cards-title"),
         Mode::Bowling | Mode::Party | Mode::Scorecard => t!("bowling-title"),
     }));
-    let Some(saved) = ui.attempt(arcade::resume(session, mode))? else { return Ok(()) };
+    let Some(saved) = ui.attempt(arcade::resume(session, mode))? else { return Ok(false) };
     let first: Option<Step> = if saved.is_some() {
         ui.note(Tone::Quiet, t!("arcade-resumed"));
         saved
@@ -118,21 +121,23 @@ fn visit(ui: &mut Ui, session: &Session, mode: Mode, setup: Option<Setup>, seed:
         let setup: Option<Setup> = if setup.is_some() { setup } else { setup::ask(ui, session, mode)? };
         ui.attempt(setup.map(|setup| arcade::start(session, setup, seed)).transpose())?.flatten()
     };
-    let Some(first) = first else { return Ok(()) };
+    let Some(first) = first else { return Ok(false) };
     stakes::announce(ui, session, &first);
     tell(ui, &[], &first.view)?;
     play(ui, session, first)
 }
 
-fn play(ui: &mut Ui, session: &Session, mut step: Step) -> Flow<()> {
+fn play(ui: &mut Ui, session: &Session, mut step: Step) -> Flow<bool> {
     while step.is_open {
-        let moved: service::Result<Option<Step>> = match ask(ui, &step.view)? {
+        // Only a damaged save is open and over at once. Closing it lets a new game start.
+        let choice: Choice = if step.view.outcome().is_some() { Choice::GiveUp } else { ask(ui, &step.view)? };
+        let moved: service::Result<Option<Step>> = match choice {
             Choice::Move(chosen) => arcade::play(session, step.position, chosen).map(Some),
             Choice::GiveUp => arcade::give_up(session, step.position).map(|()| None),
-            Choice::Leave if session.is_guest() => return Ok(()),
+            Choice::Leave if session.is_guest() => return Ok(false),
             Choice::Leave => {
                 ui.say(t!("arcade-saved"));
-                return Ok(());
+                return Ok(false);
             }
         };
         let is_stale: bool = matches!(moved, Err(Error::Refused(Refusal::Stale)));
@@ -140,7 +145,7 @@ fn play(ui: &mut Ui, session: &Session, mut step: Step) -> Flow<()> {
             Some(Some(next)) => next,
             Some(None) => {
                 ui.note(Tone::Bad, t!("arcade-given-up"));
-                return Ok(());
+                return Ok(false);
             }
             None if is_stale => ui.attempt(arcade::catch_up(session, step.position))?.unwrap_or(step),
             None => continue,
@@ -148,5 +153,5 @@ fn play(ui: &mut Ui, session: &Session, mut step: Step) -> Flow<()> {
         tell(ui, &step.events, &step.view)?;
     }
     stakes::settle(ui, session, &step);
-    Ok(())
+    Ok(true)
 }

@@ -49,7 +49,8 @@ pub(super) fn tell(ui: &mut Ui, events: &[&Event], view: &View) -> Flow<()> {
     if view.is_over {
         finish(ui, view);
     } else if let Some(event) = last_try {
-        if ui.terminal().is_some() {
+        // A reminder for whoever skipped the cards, where it fits under the table.
+        if ui.terminal().is_some_and(|terminal| terminal.height() > OTHER_ROWS + ROWS) {
             ui.note(Tone::Quiet, verdict(event).1);
         }
         begin_try(ui, view);
@@ -127,7 +128,10 @@ fn page(terminal: &Terminal, view: &View, cursor: Option<Spot>, prompt: String) 
         t!("cards-tally", tries = tally.tries, misses = tally.misses, combo = tally.combo)
     };
     let rows: usize = terminal.height().saturating_sub(OTHER_ROWS);
-    [vec![standing], table::drawn(view, cursor, terminal.width(), rows), vec![prompt]].concat()
+    let mut table: Vec<String> = table::drawn(view, cursor, terminal.width(), rows);
+    // On the lowest terminals the columns' numbers give way to the prompt.
+    table.drain(..(table.len() + 2).saturating_sub(terminal.height()));
+    [vec![standing], table, vec![prompt]].concat()
 }
 
 /// Line mode only: a terminal draws all this with the question.

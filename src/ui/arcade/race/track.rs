@@ -37,8 +37,9 @@ impl<'a> Track<'a> {
         for frame in 0..frames {
             let (round, part) = (frame * rounds.len() / frames, frame * rounds.len() % frames);
             let Some([from, to]) = history.get(round..round + 2) else { break };
-            let between =
-                |(&from, &to): (&u16, &u16)| f64::from(from) + f64::from(to - from) * part as f64 / frames as f64;
+            let between = |(&from, &to): (&u16, &u16)| {
+                f64::from(from) + f64::from(to.saturating_sub(from)) * part as f64 / frames as f64
+            };
             let mut lines: Vec<String> = vec![t!("race-round", round = round + 1, rounds = rounds.len())];
             let positions: Vec<f64> = from.iter().zip(*to).map(between).collect();
             lines.extend(self.lanes(&positions, terminal.width(), terminal.height() - 1));
