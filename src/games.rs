@@ -137,3 +137,10 @@ impl fmt::Display for Move {
 pub(crate) fn test_dice(seed: u64) -> Dice {
     Dice::new(crate::domain::Seed::from_number(seed), crate::domain::Turn(0))
 }
+
+/// The same cases on every run.
+#[cfg(test)]
+fn seeded_cases() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(7);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -2,6 +2,8 @@
 
 mod lane;
 mod sheet;
+#[cfg(test)]
+mod tests;
 pub(crate) mod written;
 
 use serde::{Deserialize, Serialize};

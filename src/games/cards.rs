@@ -2,6 +2,8 @@
 
 mod computer;
 mod spot;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Ordering;
 

@@ -1,6 +1,8 @@
 //! The car race. One move runs it from start to finish.
 
 mod bookmaker;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;

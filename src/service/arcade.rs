@@ -2,7 +2,11 @@
 //! games have stakes.
 
 mod mode;
+#[cfg(test)]
+mod simulation;
 mod stakes;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
