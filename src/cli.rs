@@ -18,7 +18,7 @@ use self::context::{Context, Fault};
 use crate::domain::{Language, typed};
 use crate::ui::prompt::Stop;
 use crate::ui::{self, errors};
-use crate::words;
+use crate::{platform, words};
 
 const EXIT_INTERRUPTED: u8 = 130;
 
@@ -33,7 +33,9 @@ pub(crate) fn run() -> ExitCode {
 }
 
 fn dispatch(command: Option<Command>, context: &Context) -> Result<(), Fault> {
+    platform::survive_size_limits()?;
     match command {
+        Some(_) if context.is_hosted() => Err(Fault::Refused(t!("hosted-no-commands"))),
         None => {
             let backend = context.backend()?;
             context.with_ui(|ui| ui::front::run(ui, &backend, context.chosen_language()))
@@ -58,11 +60,12 @@ fn report(fault: Fault, context: &Context) -> ExitCode {
         Fault::Stopped(Stop::Interrupted) => return ExitCode::from(EXIT_INTERRUPTED),
         Fault::Stopped(Stop::LoggedOut) | Fault::AlreadyShown => return ExitCode::FAILURE,
         Fault::Stopped(Stop::Io(error)) => t!("error-terminal", cause = error.to_string()),
-        Fault::Stopped(Stop::Failed(failure)) if context.is_hosted() => errors::failure(&failure),
+        Fault::Stopped(Stop::Failed(failure)) if context.is_hosted() => {
+            format!("{} {}", errors::failure(&failure), t!("hosted-tell-operator"))
+        }
         Fault::Stopped(Stop::Failed(failure)) => {
             let path: String = context.database_path().map(|path| path.display().to_string()).unwrap_or_default();
-            let detail: String = errors::detail(&failure).map(|detail| format!(" ({detail})")).unwrap_or_default();
-            format!("{path}: {}{detail}", errors::failure(&failure))
+            format!("{path}: {}", errors::failure_in_detail(&failure))
         }
         Fault::Refused(message) => message,
     };

@@ -1,5 +1,6 @@
 //! Everything that differs between operating systems. No other file has a `cfg` for one.
 
+mod idle;
 #[cfg(not(unix))]
 mod portable;
 #[cfg(not(unix))]
@@ -13,8 +14,17 @@ use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
 
-pub(crate) use system::{discard_typed_ahead, hide_typing, wait_for_key, watch_signals};
+pub(crate) use idle::IdleTimer;
+pub(crate) use system::{
+    FileId, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing, lock_out_sqlite,
+    survive_size_limits, wait_for_key, watch_signals,
+};
+
+/// How long a terminal that takes no more output may delay the end of the process.
+const TIME_TO_LEAVE: Duration = Duration::from_secs(1);
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
@@ -27,6 +37,15 @@ pub(crate) fn create_private_file(path: &Path) -> io::Result<File> {
         folders.create(parent)?;
     }
     file.open(path)
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Makes a file's new name outlast a power cut, on the file systems that can.
+pub(crate) fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
 /// Switches to the terminal's second screen, so that what was on it before comes back at the end.
@@ -43,4 +62,19 @@ pub(crate) fn restore_terminal() {
         // Bracketed paste off, cursor on, first screen back.
         system::write_unbuffered(b"\x1b[?2004l\x1b[?25h\x1b[?1049l");
     }
+}
+
+/// Ends the process from any thread, with the terminal restored. Stopping at any instant is safe,
+/// because a move is either committed or was never shown.
+fn leave(code: i32, farewell: String) -> ! {
+    // Without this thread the process still ends, as soon as the terminal lets it.
+    let _ = thread::Builder::new().spawn(move || {
+        thread::sleep(TIME_TO_LEAVE);
+        system::exit_at_once(code)
+    });
+    restore_terminal();
+    if !farewell.is_empty() {
+        system::write_unbuffered(format!("\n{farewell}\n").as_bytes());
+    }
+    system::exit_at_once(code)
 }

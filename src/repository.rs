@@ -2,10 +2,13 @@
 //!
 //! Every function takes a [`Tx`], which only [`Database::read`] and [`Database::write`] hand out.
 
+pub(crate) mod audit;
+pub(crate) mod backup;
 pub(crate) mod boards;
 mod columns;
 mod database;
 mod failure;
+pub(crate) mod files;
 pub(crate) mod grades;
 pub(crate) mod hall;
 pub(crate) mod ledger;

@@ -1,12 +1,91 @@
-//! The admin commands.
+//! The operator's commands.
+
+mod accounts;
+mod backup;
+mod doctor;
+
+use std::path::PathBuf;
 
 use clap::Subcommand;
 
 use super::context::{Context, Fault};
 
 #[derive(Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Check the file, every balance, every saved game and the hall of fame; exit 1 on a fault
+    #[command(after_help = "\
+Examples:
+  escape-room admin doctor
+  escape-room --db monday.db admin doctor   check a backup")]
+    Doctor,
+    /// Write a checked copy of the database, even while people play
+    #[command(after_help = "\
+Examples:
+  escape-room admin backup monday.db
+  escape-room admin backup \"backups/$(date +%F).db\"")]
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Check a backup and put it in the database's place, keeping the old database beside it
+    #[command(after_help = "\
+Refuses while anyone is connected.
 
-pub(super) fn run(_context: &Context, command: Command) -> Result<(), Fault> {
-    match command {}
+Examples:
+  escape-room admin restore monday.db
+  escape-room --db copy.db admin restore monday.db   restore to another file")]
+    Restore {
+        /// A backup, which is left as it is
+        file: PathBuf,
+    },
+    /// Give a member a new password, asked for twice, and end their logins
+    #[command(after_help = "\
+Examples:
+  escape-room admin reset-password mina
+  escape-room admin reset-password mina < password-twice.txt")]
+    ResetPassword {
+        /// The member's ID
+        #[arg(allow_hyphen_values = true)]
+        id: String,
+    },
+    /// Keep a member out and off the lists; nothing of theirs is deleted
+    #[command(after_help = "\
+Examples:
+  escape-room admin suspend mina")]
+    Suspend {
+        /// The member's ID
+        #[arg(allow_hyphen_values = true)]
+        id: String,
+    },
+    /// Let a suspended member back in
+    #[command(after_help = "\
+Examples:
+  escape-room admin unsuspend mina")]
+    Unsuspend {
+        /// The member's ID
+        #[arg(allow_hyphen_values = true)]
+        id: String,
+    },
+    /// Decide who may sign up; members can log in either way
+    #[command(after_help = "\
+Examples:
+  escape-room admin signup invite   print a new code; the last one stops working
+  escape-room admin signup closed")]
+    Signup {
+        /// Who may sign up from now on
+        #[arg(ignore_case = true)]
+        policy: accounts::Policy,
+    },
+}
+
+pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
+    match command {
+        Command::Doctor => doctor::run(context),
+        Command::Backup { file } => backup::back_up(context, &file),
+        Command::Restore { file } => backup::restore(context, &file),
+        Command::ResetPassword { id } => accounts::reset_password(context, &id),
+        Command::Suspend { id } => accounts::set_suspended(context, &id, true),
+        Command::Unsuspend { id } => accounts::set_suspended(context, &id, false),
+        Command::Signup { policy } => accounts::set_signup(context, policy),
+    }
 }

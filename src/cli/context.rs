@@ -1,15 +1,21 @@
 //! What every command is given, and how any of them can end badly.
 
 use std::path::PathBuf;
+use std::time::Duration;
 use std::{env, io};
 
 use directories::ProjectDirs;
 
 use super::args::Global;
-use crate::domain::Language;
+use crate::domain::{Language, typed};
+use crate::platform;
 use crate::service::{self, Backend, Failure};
 use crate::ui::errors;
 use crate::ui::prompt::{Flow, Stop, Ui};
+
+const IDLE_VARIABLE: &str = "ESCAPE_ROOM_IDLE_SECONDS";
+const USUAL_IDLE_LIMIT: Duration = Duration::from_secs(15 * 60);
+const MOST_IDLE_SECONDS: usize = 86_400;
 
 pub(super) struct Context {
     global: Global,
@@ -47,19 +53,43 @@ impl Context {
         self.global.db.clone().or_else(from_environment).or_else(in_data_folder)
     }
 
+    pub(super) fn require_database_path(&self) -> Result<PathBuf, Fault> {
+        self.database_path().ok_or_else(|| Fault::Refused(t!("error-no-data-folder")))
+    }
+
     pub(super) fn backend(&self) -> Result<Backend, Fault> {
-        let path: PathBuf = self.database_path().ok_or_else(|| Fault::Refused(t!("error-no-data-folder")))?;
-        Ok(Backend::open(&path)?)
+        Ok(Backend::open(&self.require_database_path()?)?)
     }
 
     /// Runs interactive screens, and leaves the terminal as it was found however they end.
     pub(super) fn with_ui<T>(&self, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fault> {
-        let mut ui: Ui = Ui::open(self.global.plain, self.global.hosted)?;
-        let outcome: Flow<T> = screens(&mut ui);
-        let closed: Flow<()> = ui.close();
-        let value: T = outcome?;
-        closed?;
-        Ok(value)
+        if !self.is_hosted() {
+            return show(Ui::open(self.global.plain, false)?, screens);
+        }
+        let limit: Duration = idle_limit()?;
+        platform::confine()?;
+        show(Ui::open(self.global.plain, true)?, |ui| ui.let_go_after(limit).and_then(|()| screens(ui)))
+    }
+
+    /// For a question or two, which are not worth taking over the screen.
+    pub(super) fn with_lines<T>(&self, questions: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fault> {
+        show(Ui::open(true, self.is_hosted())?, questions)
+    }
+}
+
+fn show<T>(mut ui: Ui, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fault> {
+    let outcome: Flow<T> = screens(&mut ui);
+    let closed: Flow<()> = ui.close();
+    let value: T = outcome?;
+    closed?;
+    Ok(value)
+}
+
+fn idle_limit() -> Result<Duration, Fault> {
+    let Some(setting) = env::var_os(IDLE_VARIABLE).filter(|it| !it.is_empty()) else { return Ok(USUAL_IDLE_LIMIT) };
+    match setting.to_str().and_then(typed::whole_number) {
+        Some(seconds @ 1..=MOST_IDLE_SECONDS) => Ok(Duration::from_secs(seconds as u64)),
+        _ => Err(Fault::Refused(t!("hosted-bad-idle-limit", name = IDLE_VARIABLE, most = MOST_IDLE_SECONDS))),
     }
 }
 

@@ -1,12 +1,47 @@
 //! Windows and other systems, with what the standard library and `console` offer there.
 //! Animations cannot be skipped, typed-ahead keys are kept, and line mode shows passwords.
 
-use std::fs::{DirBuilder, OpenOptions};
+use std::fs::{DirBuilder, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
 /// A new file inherits the access list of the user's own data folder.
 pub(super) fn make_private(_folders: &mut DirBuilder, _file: &mut OpenOptions) {}
+
+/// Windows lets nobody move or replace a file that SQLite has open.
+#[derive(PartialEq, Eq)]
+pub(crate) struct FileId;
+
+pub(crate) fn file_id(path: &Path) -> Option<FileId> {
+    path.exists().then_some(FileId)
+}
+
+pub(crate) fn copy_owner(_model: &Metadata, _path: &Path) {}
+
+pub(crate) fn lock_out_sqlite(file: &File) -> io::Result<bool> {
+    match file.try_lock() {
+        Ok(()) => Ok(true),
+        Err(TryLockError::WouldBlock) => Ok(false),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
+}
+
+pub(crate) fn free_bytes(_path: &Path) -> Option<u64> {
+    None
+}
+
+pub(crate) fn survive_size_limits() -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn confine() -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn exit_at_once(code: i32) -> ! {
+    std::process::exit(code)
+}
 
 /// Prompts report Ctrl-C themselves.
 pub(crate) fn watch_signals() -> io::Result<()> {

@@ -1,16 +1,23 @@
 //! Linux, macOS and their kin.
 
-use std::fs::{DirBuilder, OpenOptions};
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{io, process, thread};
+use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::fs::FlockOperation;
+use rustix::io::Errno;
+use rustix::process::{Resource, Rlimit};
 use rustix::stdio::{stdin, stdout};
 use rustix::termios::{self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
+
+/// Several times what a game needs; the most goes to hashing a password, at 19 MiB.
+const MOST_HOSTED_MEMORY: u64 = 128 << 20;
 
 /// The terminal's settings as they were found, while they are changed.
 static FOUND: Mutex<Option<Termios>> = Mutex::new(None);
@@ -24,14 +31,69 @@ pub(super) fn make_private(folders: &mut DirBuilder, file: &mut OpenOptions) {
     file.mode(0o600);
 }
 
-/// Ends the process on a signal, with the terminal restored. Stopping at any instant is safe,
-/// because a move is either committed or was never shown.
+/// Which file a name stands for at this moment.
+#[derive(PartialEq, Eq)]
+pub(crate) struct FileId(u64, u64);
+
+pub(crate) fn file_id(path: &Path) -> Option<FileId> {
+    fs::metadata(path).ok().map(|file| FileId(file.dev(), file.ino()))
+}
+
+/// So that a file made by root stays usable by the game. Only root may do this, or needs to.
+pub(crate) fn copy_owner(model: &Metadata, path: &Path) {
+    let _ = std::os::unix::fs::chown(path, Some(model.uid()), Some(model.gid()));
+    if model.is_file() {
+        let _ = fs::set_permissions(path, model.permissions());
+    }
+}
+
+/// Locks the whole file with the kind of lock that SQLite uses, until the file is closed. Returns
+/// false if another process has a lock on any part of it.
+pub(crate) fn lock_out_sqlite(file: &File) -> io::Result<bool> {
+    match rustix::fs::fcntl_lock(file, FlockOperation::NonBlockingLockExclusive) {
+        Err(Errno::AGAIN | Errno::ACCESS) => Ok(false),
+        outcome => Ok(outcome.map(|()| true)?),
+    }
+}
+
+/// None on a file system that does not tell its size.
+pub(crate) fn free_bytes(path: &Path) -> Option<u64> {
+    let disk = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0)?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
+}
+
+/// A write past `ulimit -f` fails like any other from now on, instead of killing the process.
+pub(crate) fn survive_size_limits() -> io::Result<()> {
+    shrug_off(SIGXFSZ)
+}
+
+/// Keeps a remote player from suspending the process or filling the machine's memory. A core
+/// dump could hold a password, so there is none.
+pub(crate) fn confine() -> io::Result<()> {
+    for (resource, most) in [(Resource::Data, MOST_HOSTED_MEMORY), (Resource::Core, 0)] {
+        let found: Rlimit = rustix::process::getrlimit(resource);
+        let current: Option<u64> = Some(found.current.map_or(most, |current| current.min(most)));
+        // macOS refuses a limit on data; the game runs there without one.
+        let _ = rustix::process::setrlimit(resource, Rlimit { current, ..found });
+    }
+    shrug_off(SIGTSTP)
+}
+
+fn shrug_off(signal: i32) -> io::Result<()> {
+    signal_hook::flag::register(signal, Arc::default()).map(drop)
+}
+
+/// Flushes nothing, because a flush can block.
+pub(super) fn exit_at_once(code: i32) -> ! {
+    signal_hook::low_level::exit(code)
+}
+
+/// Ends the process on a signal, with the terminal restored.
 pub(crate) fn watch_signals() -> io::Result<()> {
     let mut signals: Signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
-            super::restore_terminal();
-            process::exit(128 + signal);
+            super::leave(128 + signal, String::new());
         }
     })?;
     Ok(())
@@ -85,7 +147,7 @@ pub(crate) fn discard_typed_ahead() {
 pub(crate) fn wait_for_key(time: Duration) -> io::Result<bool> {
     let timeout: Timespec = Timespec::try_from(time).map_err(io::Error::other)?;
     match rustix::event::poll(&mut [PollFd::new(&stdin(), PollFlags::IN)], Some(&timeout)) {
-        Err(rustix::io::Errno::INTR) => Ok(false),
+        Err(Errno::INTR) => Ok(false),
         ready => Ok(ready? > 0),
     }
 }

@@ -1,44 +1,72 @@
 //! Opening the file, and the two kinds of transaction.
 
-use std::path::Path;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fs, io, thread};
+use std::{fs, thread};
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::{Failure, Result, Tx, schema};
-use crate::platform;
+use super::files::{self, Draft};
+use super::schema::{self, MIGRATIONS, Migrations};
+use super::{Failure, Result, Tx, backup};
+use crate::platform::{self, FileId};
 
 /// Naps in one round of waiting for a lock: about five seconds.
 const NAPS_PER_ROUND: i32 = 480;
-/// SQLite's smallest page. It would take a file shorter than this for an empty one.
-const SMALLEST_DATABASE: u64 = 512;
 
 pub(crate) struct Database {
     pub(super) connection: Connection,
+    migrations: Migrations,
+    /// The name that was opened, and the file that it stood for. None in memory.
+    file: Option<(PathBuf, Option<FileId>)>,
 }
 
 impl Database {
     /// Creates the file on first use and brings its schema up to date. A file that cannot be
     /// used is left as it was found.
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        prepare_file(path)?;
-        // Absolute, so that SQLite never reads the name as `:memory:` or a `file:` address.
-        let flags: OpenFlags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let database: Self = Self::configure(Connection::open_with_flags(std::path::absolute(path)?, flags)?)?;
-        let is_current: bool = database.read(schema::is_current)?;
-        database.switch_to_wal()?;
-        if !is_current {
-            database.transaction(Self::begin_writing, schema::migrate)?;
-        }
-        Ok(database)
+        Self::open_with(path, MIGRATIONS)
+    }
+
+    /// Opens a database as it is: never creates, converts or upgrades one.
+    pub(super) fn examine(path: &Path) -> Result<Self> {
+        files::require_plausible(path)?;
+        Self::on_file(path, MIGRATIONS)
+    }
+
+    /// A copy needs no backup before it is upgraded.
+    pub(crate) fn open_draft(draft: &Draft) -> Result<Self> {
+        Self::examine(&draft.path)?.migrated()
     }
 
     /// For guests, who play through the same services as members and leave nothing behind.
     pub(crate) fn in_memory() -> Result<Self> {
-        let database: Self = Self::configure(Connection::open_in_memory()?)?;
-        database.transaction(Self::begin_writing, schema::migrate)?;
-        Ok(database)
+        Self { connection: configure(Connection::open_in_memory()?)?, migrations: MIGRATIONS, file: None }.migrated()
+    }
+
+    /// Backs an older database up, then migrates it. Both happen under the write lock, so the
+    /// backup misses no move, and only one of many starting processes makes it.
+    pub(crate) fn upgraded(self) -> Result<Self> {
+        if self.version()? < self.migrations.len() {
+            self.write(|tx| {
+                let is_due: bool = (1..self.migrations.len()).contains(&schema::version(tx, self.migrations)?);
+                if let Some((path, _)) = self.file.as_ref().filter(|_| is_due) {
+                    // SQLite copies nothing through a connection that is writing.
+                    let reader: Self = Self::on_file(path, self.migrations)?;
+                    backup::write(&reader, &files::numbered(path, "before-upgrade"), &mut |_, _| {})?;
+                }
+                schema::migrate(tx, self.migrations)
+            })?;
+        }
+        Ok(self)
+    }
+
+    /// The number of migrations applied.
+    pub(super) fn version(&self) -> Result<usize> {
+        self.transaction(Self::begin_reading, |tx| schema::version(tx, self.migrations))
     }
 
     /// Runs `work` on one consistent snapshot, without blocking anyone.
@@ -46,7 +74,10 @@ impl Database {
         &self,
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.transaction(|database| database.command("BEGIN"), work)
+        self.transaction(Self::begin_reading, |tx| {
+            schema::require_known(tx, self.migrations)?;
+            work(tx)
+        })
     }
 
     /// Commits all of `work` durably, or none of it. Everyone else waits meanwhile, so `work`
@@ -56,9 +87,45 @@ impl Database {
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         self.transaction(Self::begin_writing, |tx| {
-            schema::require_known(tx)?;
+            self.require_unmoved()?;
+            schema::require_known(tx, self.migrations)?;
             work(tx)
         })
+    }
+
+    fn open_with(path: &Path, migrations: Migrations) -> Result<Self> {
+        if files::is_taken(path) {
+            files::require_plausible(path)?;
+        } else {
+            files::create_if_missing(path)?;
+        }
+        if fs::metadata(path)?.permissions().readonly() {
+            return Err(Failure::ReadOnly);
+        }
+        let database: Self = Self::on_file(path, migrations)?;
+        database.switch_to_wal()?;
+        database.upgraded()
+    }
+
+    /// Fails for a file that is not ours, or is newer than `migrations`.
+    fn on_file(path: &Path, migrations: Migrations) -> Result<Self> {
+        let file: Option<(PathBuf, Option<FileId>)> = Some((path.to_owned(), platform::file_id(path)));
+        let database: Self = Self { connection: connect(path)?, migrations, file };
+        database.version()?;
+        // That read may have waited for a restore to finish.
+        database.require_unmoved()?;
+        Ok(database)
+    }
+
+    fn migrated(self) -> Result<Self> {
+        self.write(|tx| schema::migrate(tx, self.migrations))?;
+        Ok(self)
+    }
+
+    /// SQLite would go on writing to a file that has lost its name, where nobody will look again.
+    fn require_unmoved(&self) -> Result<()> {
+        let is_moved: bool = self.file.as_ref().is_some_and(|(path, id)| platform::file_id(path) != *id);
+        if is_moved { Err(Failure::Moved) } else { Ok(()) }
     }
 
     fn transaction<T, E: From<Failure>>(
@@ -76,6 +143,10 @@ impl Database {
             let _ = self.command("ROLLBACK");
         }
         outcome
+    }
+
+    fn begin_reading(&self) -> Result<()> {
+        self.command("BEGIN")
     }
 
     /// Takes the write lock at once: a read that later upgrades fails instead of waiting. Waits
@@ -99,16 +170,6 @@ impl Database {
         Tx(&self.connection).execute(sql, []).map(drop)
     }
 
-    fn configure(mut connection: Connection) -> Result<Self> {
-        connection.busy_handler(Some(nap))?;
-        connection.set_prepared_statement_cache_capacity(64);
-        connection.execute_batch(
-            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
-             PRAGMA secure_delete = FAST; PRAGMA cell_size_check = ON;",
-        )?;
-        Ok(Self { connection })
-    }
-
     /// This pragma can report "busy" without calling the busy handler, so it is retried here.
     fn switch_to_wal(&self) -> Result<()> {
         let mut naps: i32 = 0;
@@ -122,21 +183,24 @@ impl Database {
     }
 }
 
+pub(super) fn connect(path: &Path) -> Result<Connection> {
+    let flags: OpenFlags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    // Absolute, so that SQLite never reads the name as `:memory:` or a `file:` address.
+    configure(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
+}
+
+fn configure(mut connection: Connection) -> Result<Connection> {
+    connection.busy_handler(Some(nap))?;
+    connection.set_prepared_statement_cache_capacity(64);
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+         PRAGMA secure_delete = FAST; PRAGMA cell_size_check = ON;",
+    )?;
+    Ok(connection)
+}
+
 /// Random naps, because with SQLite's own growing ones those who have waited longest starve.
 fn nap(naps_so_far: i32) -> bool {
     thread::sleep(Duration::from_millis(rand::random_range(1..=20)));
     naps_so_far < NAPS_PER_ROUND
-}
-
-fn prepare_file(path: &Path) -> Result<()> {
-    match fs::metadata(path) {
-        Ok(found) if !found.is_file() || (1..SMALLEST_DATABASE).contains(&found.len()) => Err(Failure::NotOurs),
-        Ok(found) if found.permissions().readonly() => Err(Failure::ReadOnly),
-        Ok(_) => Ok(()),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => match platform::create_private_file(path) {
-            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error.into()),
-            _ => Ok(()),
-        },
-        Err(error) => Err(error.into()),
-    }
 }

@@ -19,6 +19,8 @@ pub(crate) enum Failure {
     Full,
     #[error("locked by another program")]
     Busy,
+    #[error("moved, deleted or replaced while open")]
+    Moved,
     #[error("cannot be opened: {0}")]
     CannotOpen(String),
     #[error("input or output failed: {0}")]

@@ -117,6 +117,20 @@ pub(crate) fn end_logins(tx: &Tx, id: MemberId) -> Result<i64> {
     tx.one("UPDATE members SET login_token = random() WHERE id = ? RETURNING login_token", [id], |row| row.get(0))
 }
 
+pub(crate) fn set_suspended(tx: &Tx, id: MemberId, is_suspended: bool) -> Result<()> {
+    tx.execute("UPDATE members SET suspended = ? WHERE id = ?", params![is_suspended, id]).map(drop)
+}
+
+/// The latest time on any of the member's payments and moves.
+pub(crate) fn last_active(tx: &Tx, id: MemberId) -> Result<Timestamp> {
+    tx.one(
+        "SELECT max(coalesce((SELECT max(at) FROM ledger WHERE member_id = ?1), 0),
+                    coalesce((SELECT max(moved_at) FROM runs WHERE member_id = ?1), 0))",
+        [id],
+        |row| row.get(0),
+    )
+}
+
 pub(crate) fn set_language(tx: &Tx, id: MemberId, language: Language) -> Result<()> {
     tx.execute("UPDATE members SET language = ? WHERE id = ?", params![language, id]).map(drop)
 }

@@ -5,17 +5,15 @@ use super::{Failure, Result, Tx};
 /// "ESCR", in the file's header.
 const APPLICATION_ID: i32 = 0x4553_4352;
 
-/// The schema's version is the number of these applied. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_initial.sql")];
+/// A schema's version is the number of these applied.
+pub(super) type Migrations = &'static [&'static str];
 
-/// Whether no migration is due. Fails for a file that is not ours, or is newer than we know.
-pub(super) fn is_current(tx: &Tx) -> Result<bool> {
-    Ok(version(tx)? == MIGRATIONS.len())
-}
+/// A released one is never edited.
+pub(super) const MIGRATIONS: Migrations = &[include_str!("../../migrations/0001_initial.sql")];
 
 /// Reads the version again under the write lock: another process may have just migrated.
-pub(super) fn migrate(tx: &Tx) -> Result<()> {
-    for (done, migration) in MIGRATIONS.iter().enumerate().skip(version(tx)?) {
+pub(super) fn migrate(tx: &Tx, migrations: Migrations) -> Result<()> {
+    for (done, migration) in migrations.iter().enumerate().skip(version(tx, migrations)?) {
         tx.0.execute_batch(migration)?;
         tx.0.pragma_update(None, "application_id", APPLICATION_ID)?;
         tx.0.pragma_update(None, "user_version", done as i64 + 1)?;
@@ -23,21 +21,26 @@ pub(super) fn migrate(tx: &Tx) -> Result<()> {
     Ok(())
 }
 
-/// Stops a process that was started before an upgrade from writing to a schema it does not know.
-pub(super) fn require_known(tx: &Tx) -> Result<()> {
-    known_version(tx).map(drop)
+/// Stops a process that was started before an upgrade from using a schema it does not know.
+pub(super) fn require_known(tx: &Tx, migrations: Migrations) -> Result<()> {
+    known_version(tx, migrations).map(drop)
 }
 
-fn version(tx: &Tx) -> Result<usize> {
+/// Fails for a file that is not ours, or is newer than we know.
+pub(super) fn version(tx: &Tx, migrations: Migrations) -> Result<usize> {
     let application: i32 = tx.one("PRAGMA application_id", [], |row| row.get(0))?;
     if application == APPLICATION_ID {
-        return known_version(tx);
+        return known_version(tx, migrations);
     }
     let is_blank: bool = tx.one("SELECT NOT EXISTS (SELECT 1 FROM sqlite_schema)", [], |row| row.get(0))?;
-    if application == 0 && is_blank && matches!(known_version(tx), Ok(0)) { Ok(0) } else { Err(Failure::NotOurs) }
+    if application == 0 && is_blank && matches!(known_version(tx, migrations), Ok(0)) {
+        Ok(0)
+    } else {
+        Err(Failure::NotOurs)
+    }
 }
 
-fn known_version(tx: &Tx) -> Result<usize> {
+fn known_version(tx: &Tx, migrations: Migrations) -> Result<usize> {
     let version: i64 = tx.one("PRAGMA user_version", [], |row| row.get(0))?;
-    usize::try_from(version).ok().filter(|version| *version <= MIGRATIONS.len()).ok_or(Failure::Newer)
+    usize::try_from(version).ok().filter(|version| *version <= migrations.len()).ok_or(Failure::Newer)
 }

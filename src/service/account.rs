@@ -6,7 +6,8 @@ use super::password::{self, Password};
 use super::{Backend, Member, Refusal, Result, Session};
 use crate::domain::{Language, LoginId, Reason, StandardGrade, Timestamp, tariff, typed};
 use crate::repository::members::{self, Clash};
-use crate::repository::{Tx, login_failures};
+pub(crate) use crate::repository::settings::Signup;
+use crate::repository::{Tx, login_failures, settings};
 use crate::service::session::Action;
 
 const FREE_FAILURES: u32 = 5;
@@ -17,6 +18,12 @@ const FAILURES_KEPT_MILLIS: i64 = 7 * 86_400_000;
 /// No real ID is longer, however it folds.
 const LONGEST_FOLDED_ID: usize = 300;
 
+/// Checks an invite code, which may be empty, before anything else is asked for. Signing up
+/// checks it again.
+pub(crate) fn may_sign_up(backend: &Backend, invite: &str) -> Result<()> {
+    backend.database.read(|tx| require_admission(tx, invite))
+}
+
 /// Checks an ID before the password is asked for. Signing up checks it again.
 pub(crate) fn free_id(backend: &Backend, typed: &str) -> Result<LoginId> {
     let login: LoginId = LoginId::parse(typed).map_err(Refusal::from)?;
@@ -26,11 +33,16 @@ pub(crate) fn free_id(backend: &Backend, typed: &str) -> Result<LoginId> {
 
 pub(crate) fn sign_up(
     backend: &Backend,
+    invite: &str,
     login: &LoginId,
     password: &Password,
     language: Option<Language>,
 ) -> Result<Session> {
-    enrol(backend, login, &password.hash()?, language)
+    let hash: String = password.hash()?;
+    backend.database.write(|tx| {
+        require_admission(tx, invite)?;
+        welcome(backend, tx, login, &hash, language)
+    })
 }
 
 /// Someone without an account. They play as a new member would, on a database in memory.
@@ -39,15 +51,17 @@ pub(crate) fn guest(name: &str) -> Result<Session> {
 }
 
 pub(super) fn enrol(backend: &Backend, login: &LoginId, hash: &str, language: Option<Language>) -> Result<Session> {
-    backend.database.write(|tx| {
-        require_free(tx, login)?;
-        login_failures::clear(tx, &login.folded())?;
-        let now: Timestamp = backend.now();
-        let mut action: Action = Action { tx, member: members::insert(tx, login, hash, language, now)?, now };
-        action.pay(tariff::WELCOME_GIFT, Reason::Welcome, "")?;
-        action.wear(StandardGrade::Regular.into())?;
-        Ok(Session::new(backend.clone(), action.member))
-    })
+    backend.database.write(|tx| welcome(backend, tx, login, hash, language))
+}
+
+fn welcome(backend: &Backend, tx: &Tx, login: &LoginId, hash: &str, language: Option<Language>) -> Result<Session> {
+    require_free(tx, login)?;
+    login_failures::clear(tx, &login.folded())?;
+    let now: Timestamp = backend.now();
+    let mut action: Action = Action { tx, member: members::insert(tx, login, hash, language, now)?, now };
+    action.pay(tariff::WELCOME_GIFT, Reason::Welcome, "")?;
+    action.wear(StandardGrade::Regular.into())?;
+    Ok(Session::new(backend.clone(), action.member))
 }
 
 /// An unknown ID and a wrong password are refused alike, after the same work.
@@ -63,6 +77,12 @@ pub(crate) fn log_in(backend: &Backend, typed_id: &str, password: &Password) -> 
         session.write(|action| Ok(members::set_password_hash(action.tx, action.member.id, &stronger)?))?;
     }
     Ok(session)
+}
+
+/// The time of the member's last move, if the clock has since been set back to before it.
+pub(crate) fn last_move_in_the_future(session: &Session) -> Result<Option<Timestamp>> {
+    let last: Timestamp = session.read(|action| Ok(members::last_active(action.tx, action.member.id)?))?;
+    Ok((last > session.backend().latest_plausible_time()).then_some(last))
 }
 
 /// Ends the member's logins on other terminals.
@@ -134,6 +154,15 @@ fn wait_left(tx: &Tx, folded: &str, now: Timestamp) -> Result<Option<Duration>> 
     }))
 }
 
+fn require_admission(tx: &Tx, invite: &str) -> Result<()> {
+    let bare = |code: &str| typed::squeeze(code).replace('-', "");
+    match settings::signup(tx)? {
+        Signup::Closed => Err(Refusal::SignupClosed.into()),
+        Signup::Invite(code) if bare(&code) != bare(invite) => Err(Refusal::WrongInvite.into()),
+        Signup::Open | Signup::Invite(_) => Ok(()),
+    }
+}
+
 fn require_free(tx: &Tx, login: &LoginId) -> Result<()> {
     match members::clash(tx, login)? {
         None => Ok(()),
@@ -156,7 +185,7 @@ mod tests {
     fn signed_up() -> (World, Session) {
         let world = World::new();
         let session =
-            sign_up(&world.backend, &LoginId::parse("Mina").unwrap(), &password("open sesame"), None).unwrap();
+            sign_up(&world.backend, "", &LoginId::parse("Mina").unwrap(), &password("open sesame"), None).unwrap();
         (world, session)
     }
 

@@ -1,1 +1,6 @@
-//! The admin services.
+//! What the operator can do. Whoever can write the database file is the operator, so nothing here
+//! asks for a login.
+
+pub(crate) mod accounts;
+pub(crate) mod backup;
+pub(crate) mod doctor;

@@ -7,6 +7,9 @@ use super::Failure;
 use crate::domain::Timestamp;
 use crate::repository::Database;
 
+/// A clock that is put right by less than this was not set back.
+const CLOCK_SLACK_MILLIS: i64 = 5 * 60_000;
+
 /// Cheap to clone; clones share one connection.
 #[derive(Clone)]
 pub(crate) struct Backend {
@@ -27,7 +30,12 @@ impl Backend {
         (self.clock)()
     }
 
-    fn on_system_clock(database: Database) -> Self {
+    /// A stored time later than this shows that the clock has been set back.
+    pub(super) fn latest_plausible_time(&self) -> Timestamp {
+        Timestamp(self.now().0.saturating_add(CLOCK_SLACK_MILLIS))
+    }
+
+    pub(super) fn on_system_clock(database: Database) -> Self {
         Self { database: Rc::new(database), clock: Rc::new(|| Timestamp(chrono::Utc::now().timestamp_millis())) }
     }
 }

@@ -38,6 +38,12 @@ pub(crate) enum Refusal {
     MustWait(Duration),
     #[error("the account is suspended")]
     Suspended,
+    #[error("sign-up is closed")]
+    SignupClosed,
+    #[error("wrong invite code")]
+    WrongInvite,
+    #[error("no member is called {0}")]
+    UnknownMember(String),
     #[error("the login was ended from elsewhere")]
     LoginEnded,
     #[error("the balance would overflow")]

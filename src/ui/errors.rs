@@ -21,6 +21,9 @@ pub(crate) fn refusal(refusal: &Refusal) -> String {
             t!("account-must-wait", seconds = time.as_secs() + u64::from(time.subsec_nanos() > 0))
         }
         Refusal::Suspended => t!("account-suspended"),
+        Refusal::SignupClosed => t!("account-signup-closed"),
+        Refusal::WrongInvite => t!("account-wrong-invite"),
+        Refusal::UnknownMember(id) => t!("admin-unknown-member", id = typed::excerpt(id)),
         Refusal::LoginEnded => t!("account-login-ended"),
         Refusal::BalanceOverflow => t!("error-overflow"),
         Refusal::GradeNotHeld => t!("error-grade-not-held"),
@@ -46,9 +49,15 @@ pub(crate) fn failure(failure: &Failure) -> String {
         Failure::Newer => t!("error-newer"),
         Failure::Full => t!("error-full"),
         Failure::Busy => t!("error-busy"),
+        Failure::Moved => t!("error-moved"),
         Failure::CannotOpen(_) => t!("error-cannot-open"),
         Failure::Io(_) => t!("error-io"),
     }
+}
+
+/// For the operator only.
+pub(crate) fn failure_in_detail(failure: &Failure) -> String {
+    self::failure(failure) + &detail(failure).map(|detail| format!(" ({detail})")).unwrap_or_default()
 }
 
 /// The system's own account of a failure, for the operator only.

@@ -1,9 +1,9 @@
 //! The front menu, with signing up and logging in.
 
 use super::prompt::{Flow, Menu, Scene, Stop, Tone, Ui};
-use super::{arcade, hall, home, members, profile};
-use crate::domain::{Language, LoginId, tariff};
-use crate::service::{Backend, Password, Session, account};
+use super::{arcade, format, hall, home, members, profile};
+use crate::domain::{Language, LoginId, tariff, typed};
+use crate::service::{self, Backend, Member, Password, Refusal, Session, account};
 use crate::words;
 
 const TITLE_ART: &str = include_str!("../../assets/title.txt");
@@ -68,6 +68,7 @@ fn stay(ui: &mut Ui, session: Option<Session>) -> Flow<home::Exit> {
 
 fn sign_up(ui: &mut Ui, backend: &Backend, language: Option<Language>) -> Flow<Option<Session>> {
     ui.set_scene(Scene::titled(t!("menu-signup")));
+    let Some(invite) = ask_invite(ui, backend)? else { return Ok(None) };
     loop {
         let typed: String =
             ui.line(&t!("account-ask-new-id", least = LoginId::LENGTH.start(), most = LoginId::LENGTH.end()))?;
@@ -76,9 +77,32 @@ fn sign_up(ui: &mut Ui, backend: &Backend, language: Option<Language>) -> Flow<O
         }
         let Some(login) = ui.attempt(account::free_id(backend, &typed))? else { continue };
         let password: Password = profile::ask_new_password(ui)?;
-        if let Some(session) = ui.attempt(account::sign_up(backend, &login, &password, language))? {
+        let outcome: service::Result<Session> = account::sign_up(backend, &invite, &login, &password, language);
+        // The operator may have changed the rule meanwhile, and then no other ID would do better.
+        let is_barred: bool =
+            matches!(outcome, Err(service::Error::Refused(Refusal::SignupClosed | Refusal::WrongInvite)));
+        if let Some(session) = ui.attempt(outcome)? {
             ui.note(Tone::Good, t!("account-welcome", id = login, gift = tariff::WELCOME_GIFT));
             return Ok(Some(session));
+        }
+        if is_barred {
+            return Ok(None);
+        }
+    }
+}
+
+/// The code that lets the player sign up, empty if none is needed. None if they cannot.
+fn ask_invite(ui: &mut Ui, backend: &Backend) -> Flow<Option<String>> {
+    let mut code: String = String::new();
+    loop {
+        match account::may_sign_up(backend, &code) {
+            Err(service::Error::Refused(Refusal::WrongInvite)) if code.is_empty() => {}
+            wrong @ Err(service::Error::Refused(Refusal::WrongInvite)) => drop(ui.attempt(wrong)?),
+            outcome => return Ok(ui.attempt(outcome)?.map(|()| code)),
+        }
+        code = ui.line(&t!("account-ask-invite"))?;
+        if matches!(typed::fold(&code).as_str(), "" | "back") {
+            return Ok(None);
         }
     }
 }
@@ -90,10 +114,12 @@ fn log_in(ui: &mut Ui, backend: &Backend, chosen: Option<Language>) -> Flow<Opti
         return Ok(None);
     }
     let password: Password = Password::attempt(&ui.secret(&t!("account-ask-password"))?);
-    let session: Option<Session> = ui.attempt(account::log_in(backend, &typed, &password))?;
-    if let Some(member) = session.as_ref().map(Session::member) {
-        words::speak(chosen.or(member.language).unwrap_or(words::spoken()));
-        ui.note(Tone::Good, t!("account-welcome-back", id = member.login));
+    let Some(session) = ui.attempt(account::log_in(backend, &typed, &password))? else { return Ok(None) };
+    let member: Member = session.member();
+    words::speak(chosen.or(member.language).unwrap_or(words::spoken()));
+    ui.note(Tone::Good, t!("account-welcome-back", id = member.login));
+    if let Some(last) = ui.attempt(account::last_move_in_the_future(&session))?.flatten() {
+        ui.note(Tone::Bad, t!("account-clock-set-back", last = format::date_and_time(last)));
     }
-    Ok(session)
+    Ok(Some(session))
 }

@@ -10,6 +10,7 @@ mod table;
 mod terminal;
 
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 pub(crate) use block::{Block, Scene, Tone};
 pub(crate) use menu::Menu;
@@ -19,11 +20,13 @@ pub(crate) use terminal::Terminal;
 use self::lines::Lines;
 use self::menu::Question;
 use super::{errors, format, grades};
-use crate::platform;
+use crate::platform::{self, IdleTimer};
 use crate::service::{self, Failure, Member, Refusal};
 
 /// The longest answer, in bytes. A hundred cars' names fit many times over.
 const LONGEST_LINE: usize = 16 * 1024;
+/// Values of `TERM` on which the line editor cannot work.
+const PRINTING_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 /// Why a screen cannot go on. Screens pass it up with `?`; it is acted on in one place.
 #[derive(Debug)]
@@ -66,6 +69,7 @@ pub(crate) struct Ui {
     title: String,
     /// What [`Ui::remind`] has shown under this title.
     reminded: Vec<String>,
+    idle_timer: Option<IdleTimer>,
 }
 
 impl Ui {
@@ -77,12 +81,24 @@ impl Ui {
         } else {
             Side::Lines(Lines::new())
         };
-        Ok(Self { side, is_hosted, title: String::new(), reminded: Vec::new() })
+        Ok(Self { side, is_hosted, title: String::new(), reminded: Vec::new(), idle_timer: None })
+    }
+
+    /// Says that the game ends after `limit` without an answer or a move, and sees to it.
+    pub(crate) fn let_go_after(&mut self, limit: Duration) -> Flow<()> {
+        self.idle_timer = Some(IdleTimer::start(limit)?);
+        let time: String = match limit.as_secs() {
+            seconds if seconds.is_multiple_of(60) => t!("hosted-minutes", count = seconds / 60),
+            seconds => t!("hosted-seconds", count = seconds),
+        };
+        self.note(Tone::Quiet, t!("hosted-idle-notice", time = time));
+        Ok(())
     }
 
     /// Whether output goes to a terminal that can do more than print lines.
     pub(crate) fn has_terminal() -> bool {
-        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+        let only_prints = |name: String| PRINTING_TERMINALS.iter().any(|it| it.eq_ignore_ascii_case(&name));
+        io::stdout().is_terminal() && !std::env::var("TERM").is_ok_and(only_prints)
     }
 
     /// Restores the terminal, and prints what was shown after the last question.
@@ -162,12 +178,14 @@ impl Ui {
 
     /// Gives what has been shown a page of its own. Line mode never pauses.
     pub(crate) fn pause(&mut self) -> Flow<()> {
+        self.restart_idle_timer();
         self.terminal().map_or(Ok(()), Terminal::pause)
     }
 
     pub(crate) fn choose<T>(&mut self, menu: Menu<T>) -> Flow<T> {
         let question: &Question = &menu.question;
         let index: usize = loop {
+            self.restart_idle_timer();
             let answer: Result<usize, String> = match &mut self.side {
                 Side::Lines(lines) => lines.choose(question)?,
                 Side::Terminal(terminal) => Ok(terminal.choose(question)?),
@@ -209,6 +227,8 @@ impl Ui {
     /// The value of a service call that went through. Otherwise shows why not and gives None,
     /// or stops if there is no going on.
     pub(crate) fn attempt<T>(&mut self, outcome: Result<T, impl Into<service::Error>>) -> Flow<Option<T>> {
+        // Moves picked with the arrow keys pass through no question, but they all come here.
+        self.restart_idle_timer();
         match outcome.map_err(Into::into) {
             Ok(value) => Ok(Some(value)),
             Err(service::Error::Refused(refusal)) => {
@@ -227,8 +247,15 @@ impl Ui {
         }
     }
 
+    fn restart_idle_timer(&self) {
+        if let Some(timer) = &self.idle_timer {
+            timer.restart(t!("hosted-idle-farewell"));
+        }
+    }
+
     fn read(&mut self, question: &str, help: &str, is_secret: bool) -> Flow<String> {
         loop {
+            self.restart_idle_timer();
             let answer: Result<String, Unreadable> = match &mut self.side {
                 Side::Lines(lines) => lines.read(format!("{question} {help}").trim_end(), is_secret)?,
                 Side::Terminal(terminal) => terminal.read(question, help, is_secret)?,

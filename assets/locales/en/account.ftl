@@ -40,3 +40,7 @@ account-column-amount = Amount
 account-column-when = When
 account-column-where = For
 account-column-how = How to earn it
+account-ask-invite = Invite code (empty to go back):
+account-wrong-invite = Signing up takes the current invite code. Ask whoever runs the game for it.
+account-signup-closed = Sign-up is closed. Members can still log in, and the arcade is open to all.
+account-clock-set-back = This machine's clock is behind your last move ({ $last }). Nothing is lost, but daily limits may last longer until it catches up.

@@ -12,3 +12,4 @@ error-cannot-open = The database cannot be opened. Check that its folder exists 
 error-io = The disk could not be read or written, so this was not saved. Everything before it is safe. Check that the disk is not full or failing.
 error-terminal = Input or output failed: { $cause }
 error-no-data-folder = There is no home folder to keep the database in. Name a file with --db FILE.
+error-moved = The database was moved, deleted or replaced while the game was running, so this was not saved. Start the game again.

@@ -37,3 +37,7 @@ account-column-amount = 금액
 account-column-when = 일시
 account-column-where = 대상
 account-column-how = 얻는 방법
+account-ask-invite = 초대 코드 (비워 두면 뒤로):
+account-wrong-invite = 가입하려면 올바른 초대 코드가 필요합니다. 운영자에게 문의하세요.
+account-signup-closed = 지금은 가입을 받지 않습니다. 회원 로그인과 오락실은 그대로 이용할 수 있습니다.
+account-clock-set-back = 이 컴퓨터의 시계가 마지막 기록({ $last })보다 과거를 가리킵니다. 잃은 것은 없지만 시계가 따라잡을 때까지 하루 한도가 늦게 풀릴 수 있습니다.

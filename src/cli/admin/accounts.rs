@@ -1,0 +1,57 @@
+//! `admin reset-password`, `suspend`, `unsuspend` and `signup`.
+
+use clap::ValueEnum;
+
+use crate::cli::context::{Context, Fault};
+use crate::cli::export::print_line;
+use crate::domain::LoginId;
+use crate::service::account::Signup;
+use crate::service::admin::accounts;
+use crate::service::{Backend, Member, Password};
+use crate::ui::profile;
+use crate::ui::prompt::Stop;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(in crate::cli) enum Policy {
+    /// Anyone may sign up
+    Open,
+    /// Nobody may
+    Closed,
+    /// Only with a fresh code, which this prints
+    Invite,
+}
+
+pub(super) fn reset_password(context: &Context, typed_id: &str) -> Result<(), Fault> {
+    let backend: Backend = context.backend()?;
+    let login: LoginId = accounts::member_named(&backend, typed_id)?.login;
+    let password: Password = context.with_lines(profile::ask_new_password).map_err(|fault| match fault {
+        // A script must not take this for success.
+        Fault::Stopped(Stop::EndOfInput) => Fault::Refused(t!("admin-password-unchanged")),
+        fault => fault,
+    })?;
+    accounts::reset_password(&backend, &login, &password)?;
+    Ok(print_line(&t!("admin-password-reset", id = login))?)
+}
+
+pub(super) fn set_suspended(context: &Context, typed_id: &str, is_suspended: bool) -> Result<(), Fault> {
+    let before: Member = accounts::set_suspended(&context.backend()?, typed_id, is_suspended)?;
+    Ok(print_line(&match (before.suspended, is_suspended) {
+        (false, true) => t!("admin-suspended", id = before.login),
+        (true, true) => t!("admin-suspended-already", id = before.login),
+        (true, false) => t!("admin-unsuspended", id = before.login),
+        (false, false) => t!("admin-unsuspended-already", id = before.login),
+    })?)
+}
+
+pub(super) fn set_signup(context: &Context, policy: Policy) -> Result<(), Fault> {
+    let (signup, done) = match policy {
+        Policy::Open => (Signup::Open, t!("admin-signup-open")),
+        Policy::Closed => (Signup::Closed, t!("admin-signup-closed")),
+        Policy::Invite => {
+            let code: String = accounts::fresh_invite_code();
+            (Signup::Invite(code.clone()), format!("{}\n{code}", t!("admin-signup-invite")))
+        }
+    };
+    accounts::set_signup(&context.backend()?, &signup)?;
+    Ok(print_line(&done)?)
+}

@@ -1,0 +1,103 @@
+//! The database as files on a disk: its side files, and copies that appear whole or not at all.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::{Failure, Result};
+use crate::platform;
+
+/// SQLite's smallest page. It would take a file shorter than this for an empty one.
+const SMALLEST_DATABASE: u64 = 512;
+const MAGIC: &[u8] = b"SQLite format 3\0";
+
+/// The files in which SQLite keeps changes that are not yet in the database itself.
+pub(super) const JOURNALS: [&str; 2] = ["-wal", "-journal"];
+/// The index of the write-ahead log. Every open connection holds a lock on it.
+pub(super) const SHARED_MEMORY: &str = "-shm";
+
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name: OsString = path.into();
+    name.push(suffix);
+    name.into()
+}
+
+/// The first of `PATH.label-1`, `PATH.label-2`... that is free.
+pub(super) fn numbered(path: &Path, label: &str) -> PathBuf {
+    let names = (1_u64..).map(|number| with_suffix(path, &format!(".{label}-{number}")));
+    names.into_iter().find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+/// True for a dangling link too.
+pub(crate) fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+pub(super) fn create_if_missing(path: &Path) -> Result<()> {
+    match platform::create_private_file(path) {
+        Err(error) if !is_taken(path) => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses what SQLite would mistake for a new database, and so overwrite.
+pub(super) fn require_plausible(path: &Path) -> Result<()> {
+    // The log first: a new database gets its first page before its log gets any.
+    let has_log: bool = fs::metadata(with_suffix(path, "-wal")).is_ok_and(|log| log.len() > 0);
+    let found: fs::Metadata = fs::metadata(path)?;
+    match found.len() {
+        _ if !found.is_file() => Err(Failure::NotOurs),
+        0 if has_log => Err(Failure::Damaged("0 bytes, beside a write-ahead log".to_owned())),
+        1..SMALLEST_DATABASE => Err(Failure::NotOurs),
+        _ => Ok(()),
+    }
+}
+
+/// The file's length and the length that its header gives, if it is shorter than that. Not for a
+/// file that this process has open: closing a second handle would drop SQLite's locks.
+pub(super) fn shortfall(path: &Path) -> Option<(u64, u64)> {
+    let length: u64 = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
+    let mut header: [u8; 32] = [0; 32];
+    File::open(path).ok()?.read_exact(&mut header).ok()?;
+    let [.., a, b, c, d] = header;
+    let page_size: u64 = u16::from_be_bytes([header[16], header[17]]).into();
+    let expected: u64 = page_size * u64::from(u32::from_be_bytes([a, b, c, d]));
+    (header.starts_with(MAGIC) && length < expected).then_some((length, expected))
+}
+
+/// Gives a file a second name, never overwriting. Where there are no hard links, as on most USB
+/// sticks, the file is moved instead.
+pub(super) fn link(from: &Path, to: &Path) -> io::Result<()> {
+    fs::hard_link(from, to).or_else(|error| if is_taken(to) { Err(error) } else { fs::rename(from, to) })
+}
+
+/// A private file under a temporary name, removed when dropped.
+pub(crate) struct Draft {
+    pub(super) path: PathBuf,
+}
+
+impl Draft {
+    /// In the same folder as `target`, so that it can take that name in one step.
+    pub(super) fn beside(target: &Path) -> Result<Self> {
+        let path: PathBuf = with_suffix(target, &format!(".{:08x}.partial", rand::random::<u32>()));
+        platform::create_private_file(&path)?;
+        Ok(Self { path })
+    }
+
+    /// Fails if `target` exists.
+    pub(super) fn publish(self, target: &Path) -> Result<()> {
+        link(&self.path, target)?;
+        platform::sync_folder_of(target);
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        for suffix in JOURNALS.into_iter().chain([SHARED_MEMORY, ""]) {
+            // Most of these do not exist, and one that stays behind does no harm.
+            let _ = fs::remove_file(with_suffix(&self.path, suffix));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Checks a database from its bytes up to its hall of fame, and mends nothing.
+
+use std::path::Path;
+
+use argon2::password_hash::phc::PasswordHash;
+
+pub(crate) use crate::repository::audit::Finding;
+use crate::repository::{Database, Failure, Tx, audit};
+use crate::service::Backend;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Check {
+    File,
+    Integrity,
+    Rows,
+    Balances,
+    Runs,
+    Hall,
+    Clock,
+}
+
+/// A check that was made, and what it found.
+pub(crate) type Verdict = (Check, Vec<Finding>);
+
+type Question = fn(&Tx) -> Result<Vec<Finding>, Failure>;
+
+const ROW_CHECKS: [(Check, &[Question]); 4] = [
+    (Check::Rows, &[audit::schema, audit::orphans, |tx| audit::unreadable_rows(tx, require_password_hash)]),
+    (Check::Balances, &[audit::balances]),
+    (Check::Runs, &[|tx| audit::unreadable_runs(tx, |_| Ok(()))]),
+    (Check::Hall, &[audit::hall]),
+];
+
+/// Stops after a check whose faults would make the later ones meaningless. Safe while people play.
+pub(crate) fn examine(path: &Path) -> Vec<Verdict> {
+    let mut of_file: Vec<Finding> = audit::full_disk(path).into_iter().collect();
+    let database: Database = match audit::open(path) {
+        Ok(database) => database,
+        Err(finding) => {
+            of_file.push(finding);
+            return vec![(Check::File, of_file)];
+        }
+    };
+    of_file.extend(audit::require_writable(&database, path).err().map(Finding::Unusable));
+    let broken: Vec<Finding> =
+        ask(&database, |tx| Ok(audit::broken_pages(tx)?.into_iter().map(Finding::BrokenPage).collect()));
+    let is_whole: bool = broken.is_empty();
+    let mut verdicts: Vec<Verdict> = vec![(Check::File, of_file), (Check::Integrity, broken)];
+    if is_whole {
+        match database.upgraded() {
+            Ok(database) => verdicts.extend(examine_rows(&Backend::on_system_clock(database))),
+            Err(failure) => verdicts.push((Check::Rows, vec![Finding::Unusable(failure)])),
+        }
+    }
+    verdicts
+}
+
+/// Everything that is wrong whatever the time and the disk.
+pub(super) fn faults_in_rows(database: &Database) -> Vec<Finding> {
+    row_verdicts(database).flat_map(|(_, findings)| findings).collect()
+}
+
+fn examine_rows(backend: &Backend) -> Vec<Verdict> {
+    let future: Vec<Finding> = ask(&backend.database, |tx| audit::later_than(tx, backend.latest_plausible_time()));
+    row_verdicts(&backend.database).chain([(Check::Clock, future)]).collect()
+}
+
+fn row_verdicts(database: &Database) -> impl Iterator<Item = Verdict> {
+    let answers = |questions: &[Question]| questions.iter().flat_map(|question| ask(database, question)).collect();
+    ROW_CHECKS.into_iter().map(move |(check, questions)| (check, answers(questions)))
+}
+
+/// A question that cannot be answered is a finding too.
+fn ask(database: &Database, question: impl FnOnce(&Tx) -> Result<Vec<Finding>, Failure>) -> Vec<Finding> {
+    database.read(question).unwrap_or_else(|failure| vec![Finding::Unusable(failure)])
+}
+
+fn require_password_hash(stored: &str) -> Result<(), Failure> {
+    PasswordHash::new(stored).map(drop).map_err(|error| Failure::Damaged(format!("password_hash: {error}")))
+}
