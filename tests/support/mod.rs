@@ -127,7 +127,8 @@ impl Game {
     }
 
     pub fn assert_balances_match_ledgers(&self) {
-        let query = "SELECT count(*) FROM members WHERE money != (SELECT sum(amount) FROM ledger WHERE member_id = members.id)";
+        let query =
+            "SELECT count(*) FROM members WHERE money != (SELECT sum(amount) FROM ledger WHERE member_id = members.id)";
         assert_eq!(self.number(query), 0);
     }
 }
@@ -140,7 +141,11 @@ pub fn run(mut command: Command, input: impl AsRef<[u8]>) -> Ran {
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap()
     });
-    Ran { code: output.status.code(), out: String::from_utf8(output.stdout).unwrap(), err: String::from_utf8(output.stderr).unwrap() }
+    Ran {
+        code: output.status.code(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
 }
 
 impl Ran {
@@ -177,7 +182,8 @@ impl Ran {
     #[track_caller]
     pub fn with_errors(self, causes: &[&str]) -> Self {
         let errors = self.errors();
-        let all_match = errors.len() == causes.len() && errors.iter().zip(causes).all(|(line, cause)| line.contains(cause));
+        let all_match =
+            errors.len() == causes.len() && errors.iter().zip(causes).all(|(line, cause)| line.contains(cause));
         assert!(all_match, "wanted {causes:#?}, got {errors:#?} in:\n{}", self.out);
         self
     }

@@ -37,7 +37,11 @@ impl Screen {
             .current_dir(command.get_current_dir().unwrap())
             .spawn(pts)
             .unwrap();
-        Self { child, pty: Some(pty), emulator: vt100::Parser::new(rows, columns, 0) }
+        Self {
+            child,
+            pty: Some(pty),
+            emulator: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0),
+        }
     }
 
     pub fn text(&self) -> String {
