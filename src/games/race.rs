@@ -144,6 +144,12 @@ impl State {
         self.cars.get(self.backed?)
     }
 
+    /// Counted from 1; cars that are level share a place.
+    pub(crate) fn backed_place(&self) -> Option<usize> {
+        let backed: &Car = self.backed_car()?;
+        Some(1 + self.cars.iter().filter(|car| car.position > backed.position).count())
+    }
+
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let winner: Option<&Car> = self.leaders().find(|&car| Some(car) == self.backed_car());
         self.is_over.then_some(Outcome { won_at: winner.and_then(|car| car.odds) })

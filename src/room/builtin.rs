@@ -28,3 +28,98 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Builtin> {
 pub(crate) fn find(id: &RoomId) -> Option<&'static Builtin> {
     all().find(|room| room.id == id.as_str())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeSet, HashSet};
+
+    use super::*;
+    use crate::domain::Language;
+    use crate::room::challenge::Challenge;
+    use crate::room::testing::{Player, builtin_rooms, dice, sound};
+    use crate::room::{Room, check};
+
+    fn later_rooms() -> impl Iterator<Item = Room> {
+        CAMPAIGN[1..].iter().map(|room| sound(room.source))
+    }
+
+    #[test]
+    fn every_room_passes_the_checker_without_a_warning() {
+        for room in all() {
+            let report = check(room.source);
+            assert_eq!(report.problems, [], "{}", room.id);
+            assert_eq!(report.room.unwrap().id.as_str(), room.id);
+        }
+    }
+
+    #[test]
+    fn every_room_is_escaped_cleanly_by_its_walkthrough_on_200_seeds_in_both_languages() {
+        for room in builtin_rooms() {
+            let mut walkthroughs = HashSet::new();
+            for seed in 0..200 {
+                let start = Player::new(&room, seed);
+                for &language in Language::ALL {
+                    let (mut player, lines) = (start.clone(), start.walkthrough(language).unwrap());
+                    player.follow(&lines);
+                    assert!(player.state.is_escaped(&room) && player.state.slips() == 0, "{} on seed {seed}", room.id);
+                    assert!(!lines.iter().any(|line| line == "fight"), "{} needs a battle", room.id);
+                    walkthroughs.extend((language == Language::English).then_some(lines));
+                }
+            }
+            assert!(walkthroughs.len() > 170, "{} has only {} different ways out", room.id, walkthroughs.len());
+        }
+    }
+
+    #[test]
+    fn a_random_player_stopped_anywhere_can_still_get_out() {
+        for room in builtin_rooms() {
+            let mut stages = BTreeSet::new();
+            for seed in 0..10 {
+                let (mut player, mut whim) = (Player::new(&room, seed), dice(1_000 + seed));
+                for _ in 0..30 {
+                    (0..=whim.below(6)).for_each(|_| player.blunder(&mut whim));
+                    stages.insert(player.state.stage);
+                    // As from a database: whatever the state does not save must not matter.
+                    player.state = serde_json::from_str(&serde_json::to_string(&player.state).unwrap()).unwrap();
+                    let mut helped = player.clone();
+                    let lines =
+                        player.walkthrough(Language::Korean).unwrap_or_else(|| panic!("{} on seed {seed}", room.id));
+                    helped.follow(&lines);
+                    assert!(helped.state.is_escaped(&room) && helped.state.slips() == player.state.slips());
+                    // Moves on a little, or an arcade game's mark would hold a blunderer for ever.
+                    player.follow(&lines[..lines.len().min(whim.below(8))]);
+                }
+            }
+            assert!(
+                (0..room.stage_count()).all(|stage| stages.contains(&stage)),
+                "{} was stopped only in {stages:?}",
+                room.id
+            );
+        }
+    }
+
+    #[test]
+    fn the_later_rooms_rise_in_difficulty_and_are_full_sized() {
+        let mut games = HashSet::new();
+        for (room, difficulty) in later_rooms().zip(2..) {
+            let challenges: Vec<_> =
+                room.things.iter().filter_map(|thing| Some((thing, thing.challenge.as_ref()?))).collect();
+            let (battles, puzzles): (Vec<_>, Vec<_>) =
+                challenges.into_iter().partition(|it| matches!(it.1, Challenge::Battle(_)));
+            let kinds: HashSet<_> = puzzles.iter().map(|(_, challenge)| challenge.key()).collect();
+            assert_eq!(room.difficulty, difficulty);
+            assert!(
+                room.stage_count() >= 3 && puzzles.len() >= 8 && kinds.len() >= 4 && !battles.is_empty(),
+                "{}",
+                room.id
+            );
+            assert!(puzzles.iter().all(|(thing, _)| thing.hints.len() == 3), "{}", room.id);
+            assert!(room.stages.iter().all(|stage| !stage.art.is_empty()), "{}", room.id);
+            assert!(room.things.iter().any(|thing| thing.effects.grade.is_some()), "{} has no secret", room.id);
+            games.extend(puzzles.iter().filter_map(|(_, it)| {
+                if let Challenge::Arcade(game) = it { Some(std::mem::discriminant(game)) } else { None }
+            }));
+        }
+        assert_eq!(games.len(), 3);
+    }
+}

@@ -1,7 +1,7 @@
 //! The way out from wherever a run stands, as the lines that a player would type. It is found by
 //! playing a copy of the run on the real engine with the real dice, so it cannot be wrong.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::battle;
 use super::challenge::{Challenge, Puzzle};
@@ -34,16 +34,16 @@ pub(crate) fn solve(
 ) -> Option<Vec<String>> {
     let mut solver: Solver = Solver { room, state, seed, turn, purse, language, lines: Vec::new() };
     solver.end_battle()?;
-    for thing in way_out(room) {
+    for thing in way_out(room, &solver.state.done) {
         solver.finish(thing)?;
     }
     solver.state.is_escaped(room).then_some(solver.lines)
 }
 
-/// The exits and all that they need, each after its own needs and before its stage is left.
-fn way_out(room: &Room) -> Vec<ThingId> {
+/// What is left of the exits and of all that they wait for, each after its own needs and clues.
+fn way_out(room: &Room, done: &BTreeSet<ThingId>) -> Vec<ThingId> {
     let mut order: Vec<ThingId> = Vec::new();
-    let mut visited: HashSet<ThingId> = HashSet::new();
+    let mut visited: HashSet<ThingId> = done.iter().copied().collect();
     // The flag says that the thing's needs have been placed. No recursion: chains can be long.
     let mut pending: Vec<(ThingId, bool)> =
         room.stages.iter().rev().filter_map(|stage| Some((stage.exit?, false))).collect();
@@ -52,9 +52,8 @@ fn way_out(room: &Room) -> Vec<ThingId> {
             order.push(id);
         } else if visited.insert(id) {
             pending.push((id, true));
-            pending.extend(
-                room.thing(id).into_iter().flat_map(|thing| thing.needs.iter().rev().map(|need| (*need, false))),
-            );
+            let awaited = room.thing(id).into_iter().flat_map(|thing| thing.needs.iter().chain(&thing.clue_holders));
+            pending.extend(awaited.rev().map(|other| (*other, false)));
         }
     }
     order
@@ -72,9 +71,6 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     fn finish(&mut self, id: ThingId) -> Option<()> {
-        if self.state.done.contains(&id) {
-            return Some(());
-        }
         let thing: &Thing = self.room.thing(id)?;
         if thing.stage < self.state.stage {
             self.lines.push(keyword::RETRACE.to_owned());

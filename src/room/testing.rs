@@ -1,7 +1,142 @@
-//! Helpers for the tests of the room rules.
+//! A player without a screen or a database, for the tests of the room rules.
 
-use crate::domain::{Dice, Seed, Turn};
+use super::challenge::{self, Form};
+use super::{Event, Move, Purse, Refusal, Room, State, battle, builtin, check, keyword, solve};
+use crate::domain::{Dice, Language, Money, Seed, Turn};
+use crate::games::{self, bowling, cards, race};
 
 pub(crate) fn dice(seed: u64) -> Dice {
     Dice::new(Seed::from_number(seed), Turn(0))
+}
+
+/// A room that has no error.
+pub(crate) fn sound(source: &str) -> Room {
+    let report = check(source);
+    report.room.unwrap_or_else(|| panic!("{:#?}", report.problems))
+}
+
+pub(super) fn builtin_rooms() -> impl Iterator<Item = Room> {
+    builtin::all().map(|room| sound(room.source))
+}
+
+#[derive(Clone)]
+pub(super) struct Player<'a> {
+    pub(super) room: &'a Room,
+    pub(super) state: State,
+    seed: Seed,
+    turn: Turn,
+    pub(super) wallet: Money,
+}
+
+impl<'a> Player<'a> {
+    pub(super) fn new(room: &'a Room, seed: u64) -> Self {
+        Self {
+            room,
+            state: State::begin(room, &mut dice(seed)),
+            seed: Seed::from_number(seed),
+            turn: Turn(0),
+            wallet: Money::ZERO,
+        }
+    }
+
+    pub(super) fn make(&mut self, chosen: Move) -> Result<Vec<Event>, Refusal> {
+        let events = self.state.apply(self.room, chosen, self.wallet, &mut Dice::new(self.seed, self.turn.next()))?;
+        self.turn = self.turn.next();
+        for event in &events {
+            if let Event::Money { amount, .. } = event {
+                self.wallet = self.wallet.saturating_add(*amount);
+            }
+        }
+        Ok(events)
+    }
+
+    pub(super) fn walkthrough(&self, language: Language) -> Option<Vec<String>> {
+        solve(
+            self.room,
+            self.state.clone(),
+            self.seed,
+            self.turn,
+            Purse { balance: self.wallet, ..Purse::default() },
+            language,
+        )
+    }
+
+    /// Types lines as at the prompts, knowing only what the view shows.
+    pub(super) fn follow(&mut self, lines: &[String]) {
+        let mut at_puzzle = None;
+        for line in lines.iter().filter(|line| *line != keyword::RETRACE) {
+            let view = self.state.view(self.room).expect("the walkthrough goes on after the escape");
+            let chosen = match (view.battle, view.puzzle.filter(|puzzle| Some(puzzle.id) == at_puzzle)) {
+                (Some(_), _) if line == keyword::THROW => Move::Battle(battle::Move::Throw),
+                (Some(_), _) if line == keyword::GUARD => Move::Battle(battle::Move::Guard),
+                (Some(battle), _) => {
+                    let missile = battle.duel.unwrap().at_hand.into_iter().find(|it| it.keyword == *line).unwrap();
+                    Move::Battle(battle::Move::ThrowObject(missile.object))
+                }
+                (None, Some(puzzle)) => match puzzle.challenge {
+                    challenge::View::Choice(options) => {
+                        Move::Choose(puzzle.id, options.iter().position(|it| it.0 == *line).unwrap())
+                    }
+                    challenge::View::Battle => Move::Fight(puzzle.id),
+                    challenge::View::Arcade(_, game) => {
+                        Move::Play(puzzle.id, game_moves(&game).into_iter().find(|it| it.to_string() == *line))
+                    }
+                    _ => Move::Answer(puzzle.id, line.clone()),
+                },
+                (None, None) => {
+                    at_puzzle = view.things.iter().chain(&view.behind).find(|it| it.keyword == *line).map(|it| it.id);
+                    Move::Open(at_puzzle.unwrap_or_else(|| panic!("{line} is not listed")))
+                }
+            };
+            self.make(chosen).unwrap_or_else(|refusal| panic!("{line}: {refusal}"));
+        }
+    }
+
+    /// Mostly blunders, but now and then takes a right step, so that late stages are reached too.
+    pub(super) fn blunder(&mut self, whim: &mut Dice) {
+        let Some(view) = self.state.view(self.room) else { return };
+        let right = view
+            .puzzle
+            .as_ref()
+            .and_then(|puzzle| Some(Move::Answer(puzzle.id, self.state.solution(self.room, puzzle.id)?.ko)));
+        let chosen = right.filter(|_| whim.below(3) == 0).unwrap_or_else(|| random_move(&view, whim));
+        let before = self.state.clone();
+        if self.make(chosen).is_err() {
+            assert_eq!(self.state, before, "a refused move changed the state");
+        }
+        assert!(self.state.done.is_superset(&before.done) && self.state.notes.starts_with(&before.notes));
+    }
+}
+
+/// Anything that the screen offers, and guesses of the right form.
+pub(crate) fn random_move(view: &super::View, whim: &mut Dice) -> Move {
+    if view.battle.is_some() {
+        let blows = [battle::Move::Throw, battle::Move::Guard, battle::Move::ThrowObject(whim.below(4))];
+        return Move::Battle(*whim.pick(&blows).unwrap());
+    }
+    let things: Vec<_> = view.things.iter().chain(&view.behind).map(|thing| thing.id).collect();
+    let Some(puzzle) = view.puzzle.as_ref().filter(|_| whim.below(4) > 0) else {
+        return if whim.below(10) == 0 { Move::Hint(None) } else { Move::Open(*whim.pick(&things).unwrap()) };
+    };
+    let mut digits = |count: usize| (0..count).map(|_| whim.below(10).to_string()).collect::<String>();
+    match &puzzle.challenge {
+        challenge::View::Choice(options) => Move::Choose(puzzle.id, whim.below(options.len())),
+        challenge::View::Battle => Move::Fight(puzzle.id),
+        challenge::View::Arcade(_, game) => Move::Play(puzzle.id, whim.pick(&game_moves(game)).copied()),
+        challenge::View::Lock(Form::Digits(count)) => Move::Answer(puzzle.id, digits(*count)),
+        challenge::View::Switches(_) => Move::Answer(puzzle.id, digits(1)),
+        challenge::View::Codebreaker(view) => Move::Answer(puzzle.id, digits(view.digits)),
+        challenge::View::Order(view, _) => Move::Answer(puzzle.id, "123456"[..view.items.len()].to_owned()),
+        _ => Move::Answer(puzzle.id, "guess".to_owned()),
+    }
+}
+
+fn game_moves(view: &games::View) -> Vec<games::Move> {
+    match view {
+        games::View::Race(race) => (0..race.cars.len()).map(|car| games::Move::Race(race::Move::Back(car))).collect(),
+        games::View::Cards(_) => cards::Spot::all().map(|spot| games::Move::Cards(cards::Move(spot))).collect(),
+        games::View::Bowling(_) => {
+            bowling::Throw::all().map(|throw| games::Move::Bowling(bowling::Move::Roll(throw))).collect()
+        }
+    }
 }

@@ -11,8 +11,8 @@ pub(crate) struct View {
     pub(crate) stage_name: Option<Text>,
     pub(crate) stage_number: usize,
     pub(crate) art: String,
-    /// The stage's goal, or its text if it has none.
-    pub(crate) reminder: Text,
+    pub(crate) text: Text,
+    pub(crate) goal: Option<Text>,
     pub(crate) things: Vec<Listed>,
     /// What was left undone in earlier stages.
     pub(crate) behind: Vec<Listed>,
@@ -65,7 +65,8 @@ impl State {
             stage_name: stage.name.clone(),
             stage_number: self.stage_number(room),
             art: stage.art.clone(),
-            reminder: self.drawn(room).fill(stage.goal.as_ref().unwrap_or(&stage.text)),
+            text: self.drawn(room).fill(&stage.text),
+            goal: stage.goal.as_ref().map(|goal| self.drawn(room).fill(goal)),
             things,
             behind,
             items: self.done.iter().filter_map(|id| room.thing(*id)?.item.clone()).collect(),

@@ -7,6 +7,7 @@ mod stage;
 mod story;
 
 use super::prompt::{Flow, Scene, Tone, Ui};
+use crate::domain::Text;
 use crate::room::{self, Move, ThingId, View};
 use crate::service::stage::{Entered, Told, Visit};
 use crate::service::{self, Session};
@@ -90,12 +91,12 @@ fn greet(ui: &mut Ui, session: &Session, visit: &Visit, told: &[Told]) -> Flow<(
     Ok(())
 }
 
-/// The stage's picture, with its goal and what the player carries.
+/// The stage's picture, and its text if there is no goal to keep in sight instead.
 fn scene(visit: &Visit, view: &View) -> Scene {
-    let name: &crate::domain::Text = view.stage_name.as_ref().unwrap_or(&visit.room().title);
+    let name: &Text = view.stage_name.as_ref().unwrap_or(&visit.room().title);
     Scene {
         title: t!("room-stage-title", name = name, number = view.stage_number, count = visit.room().stage_count()),
         art: view.art.clone(),
-        backdrop: words::local(&view.reminder).to_owned(),
+        backdrop: if view.goal.is_some() { String::new() } else { words::local(&view.text).to_owned() },
     }
 }

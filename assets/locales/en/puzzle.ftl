@@ -1,5 +1,5 @@
 puzzle-choose = What do you do?
-puzzle-ask-digits = Type the code ({ $count } { $count ->
+puzzle-ask-digits = Type the number ({ $count } { $count ->
         [one] digit
        *[other] digits
     }):
@@ -22,8 +22,8 @@ puzzle-form-switches = This takes numbers from 1 to { $count }, with spaces betw
 puzzle-wrong = That is not it.
 puzzle-solved = That is it!
 puzzle-cipher-coded = In code: { $coded }
-puzzle-cipher-shift = Every letter was moved the same way along this ring: { $letters }
-puzzle-cipher-shift-hangul = Only the first consonant of each syllable was moved, along this ring: { $letters }
+puzzle-cipher-shift = Every letter was moved the same way along the alphabet, on from Z to A.
+puzzle-cipher-shift-hangul = Only the first consonant of each syllable was moved along this row, on from its end to its start.
 puzzle-cipher-numbers = Each number stands for a letter.
 puzzle-cipher-numbers-hangul = Each number is one part of a Hangul syllable, and / ends the syllable.
 puzzle-key-shift = The key: each letter was moved { $places } places on, so count { $places } back.

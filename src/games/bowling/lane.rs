@@ -68,6 +68,10 @@ impl Power {
 }
 
 impl Throw {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (-WIDEST_AIM..=WIDEST_AIM).flat_map(|aim| Power::ALL.iter().map(move |&power| Self { aim, power }))
+    }
+
     /// An aim, a power, both or neither, as in `-3 hard`. What is left out is as in `plain`.
     pub(crate) fn parse(line: &str, plain: Self) -> Result<Self, Refusal> {
         let (mut aim, mut power): (Option<i8>, Option<Power>) = (None, None);

@@ -93,10 +93,7 @@ impl Arcade {
 
     fn is_reached(self, view: &games::View) -> Option<bool> {
         match (self, view) {
-            (Self::Race { place }, games::View::Race(race)) => {
-                let backed: &race::Car = race.backed_car()?;
-                Some(race.cars.iter().filter(|car| car.position > backed.position).count() < place)
-            }
+            (Self::Race { place }, games::View::Race(race)) => Some(race.backed_place()? <= place),
             (Self::Cards { tries }, games::View::Cards(table)) => {
                 (table.is_over || table.tally.tries >= tries).then_some(table.is_over)
             }
@@ -127,11 +124,7 @@ impl State {
                 })
             }
             games::View::Bowling(_) => {
-                let throws = (-bowling::WIDEST_AIM..=bowling::WIDEST_AIM).flat_map(|aim| {
-                    bowling::Power::ALL
-                        .iter()
-                        .map(move |&power| Move::Bowling(bowling::Move::Roll(bowling::Throw { aim, power })))
-                });
+                let throws = bowling::Throw::all().map(|throw| Move::Bowling(bowling::Move::Roll(throw)));
                 throws.min_by_key(|chosen| match after(*chosen).as_ref().and_then(|(events, _)| events.first()) {
                     Some(games::Event::Bowling(bowling::Event::Bowled { path: Some(path), .. })) => path.after.count(),
                     _ => u8::MAX,

@@ -38,7 +38,9 @@ pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Choice> {
 }
 
 pub(super) fn tell(ui: &mut Ui, events: &[&Event], view: &View) -> Flow<()> {
-    let Some(outcome) = view.outcome() else { return Ok(()) };
+    if !view.is_over {
+        return Ok(());
+    }
     let names: Vec<String> = view.cars.iter().map(name).collect();
     if let Some(terminal) = ui.terminal() {
         let drawn: Vec<String> = Track::new(view, &names).animate(terminal, events)?;
@@ -55,10 +57,10 @@ pub(super) fn tell(ui: &mut Ui, events: &[&Event], view: &View) -> Flow<()> {
         [name] => ui.note(Tone::Good, t!("race-winner", name = name)),
         names => ui.note(Tone::Good, t!("race-winners", names = names.join(", "))),
     }
-    match (view.backed_car().map(name), outcome.won_at) {
-        (Some(name), Some(_)) => ui.note(Tone::Good, t!("race-bet-won", name = name)),
-        (Some(name), None) => ui.note(Tone::Bad, t!("race-bet-lost", name = name)),
-        (None, _) => {}
+    match view.backed_car().map(name).zip(view.backed_place()) {
+        Some((name, 1)) => ui.note(Tone::Good, t!("race-bet-won", name = name)),
+        Some((name, place)) => ui.say(t!("race-bet-lost", name = name, place = place)),
+        None => {}
     }
     Ok(())
 }

@@ -9,21 +9,19 @@ use crate::words;
 
 pub(super) fn cipher(ui: &mut Ui, view: &cipher::View, shares: &Shares) -> Form {
     let is_hangul: bool = view.hangul_in.contains(&words::spoken());
+    ui.remind(
+        Tone::Plain,
+        match (&view.alphabet, is_hangul) {
+            (Some(_), true) => t!("puzzle-cipher-shift-hangul"),
+            (Some(_), false) => t!("puzzle-cipher-shift"),
+            (None, true) => t!("puzzle-cipher-numbers-hangul"),
+            (None, false) => t!("puzzle-cipher-numbers"),
+        },
+    );
+    if let Some(alphabet) = &view.alphabet {
+        ui.say(words::local(alphabet).chars().map(String::from).collect::<Vec<String>>().join(" "));
+    }
     ui.note(Tone::Heading, t!("puzzle-cipher-coded", coded = view.coded));
-    let how: String = match &view.alphabet {
-        Some(alphabet) => {
-            let letters: Vec<String> = words::local(alphabet).chars().map(String::from).collect();
-            let letters: String = letters.join(" ");
-            if is_hangul {
-                t!("puzzle-cipher-shift-hangul", letters = letters)
-            } else {
-                t!("puzzle-cipher-shift", letters = letters)
-            }
-        }
-        None if is_hangul => t!("puzzle-cipher-numbers-hangul"),
-        None => t!("puzzle-cipher-numbers"),
-    };
-    ui.say(how);
     show_shares(ui, shares);
     Form::Word
 }

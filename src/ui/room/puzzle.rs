@@ -12,13 +12,16 @@ use crate::words;
 
 pub(super) fn ask(ui: &mut Ui, puzzle: &OpenPuzzle) -> Flow<Intent> {
     let (id, name) = (puzzle.id, words::local(&puzzle.name));
-    ui.set_scene(Scene { backdrop: words::local(&puzzle.text).to_owned(), ..Scene::titled(name) });
+    ui.set_scene(match puzzle.challenge {
+        View::Arcade(mark, _) => Scene::titled(format!("{name}: {}", goal(mark))),
+        _ => Scene { backdrop: words::local(&puzzle.text).to_owned(), ..Scene::titled(name) },
+    });
     let form: Form = match &puzzle.challenge {
         View::Choice(options) => return choose(ui, id, options),
         View::Battle => {
             return ui.choose(with_ways_out(Menu::new("").item(keyword::FIGHT, t!("battle-fight"), Intent::Fight(id))));
         }
-        View::Arcade(mark, game) => return play(ui, id, name, *mark, game),
+        View::Arcade(_, game) => return play(ui, id, game),
         View::Lock(form) => *form,
         View::Cipher(cipher, shares) => panels::cipher(ui, cipher, shares),
         View::Order(order, shares) => panels::order(ui, order, shares),
@@ -67,8 +70,7 @@ fn type_answer(ui: &mut Ui, id: ThingId, form: Form) -> Flow<Intent> {
     })
 }
 
-fn play(ui: &mut Ui, id: ThingId, name: &str, mark: Arcade, game: &games::View) -> Flow<Intent> {
-    ui.set_scene(Scene::titled(format!("{name}: {}", goal(mark))));
+fn play(ui: &mut Ui, id: ThingId, game: &games::View) -> Flow<Intent> {
     Ok(match arcade::ask(ui, game)? {
         Choice::Move(chosen) => Intent::Move(Move::Play(id, Some(chosen))),
         Choice::GiveUp => Intent::Move(Move::Play(id, None)),

@@ -33,7 +33,7 @@ pub(super) fn ask(ui: &mut Ui, view: &View, cursor: Option<ThingId>) -> Flow<Int
 }
 
 fn menu(view: &View) -> Menu<Choice> {
-    let menu: Menu<Choice> = with_things(Menu::new(""), &view.things)
+    let menu: Menu<Choice> = with_things(Menu::new(view.goal.as_ref().map_or("", words::local)), &view.things)
         .item_if(
             !view.behind.is_empty(),
             keyword::RETRACE,
