@@ -76,6 +76,17 @@ Examples:
         #[arg(ignore_case = true)]
         policy: accounts::Policy,
     },
+    /// Print the way out of the room that a member was last in, from where they stand
+    #[command(after_help = "\
+The answers start at the prompt shown on resuming the room, and hold until the member's next move.
+
+Examples:
+  escape-room admin walkthrough mina")]
+    Walkthrough {
+        /// The member's ID
+        #[arg(allow_hyphen_values = true)]
+        id: String,
+    },
 }
 
 pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
@@ -87,5 +98,6 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
         Command::Suspend { id } => accounts::set_suspended(context, &id, true),
         Command::Unsuspend { id } => accounts::set_suspended(context, &id, false),
         Command::Signup { policy } => accounts::set_signup(context, policy),
+        Command::Walkthrough { id } => accounts::walkthrough(context, &id),
     }
 }

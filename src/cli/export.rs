@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use clap::Args;
 use serde_json::Value;
 
+use super::context::Fault;
+use crate::domain::typed;
 use crate::ui::prompt::Table;
 
 #[derive(Args)]
@@ -89,7 +91,11 @@ pub(super) fn print_table(table: &Table) -> io::Result<()> {
 
 /// Not `println!`, which panics on a closed pipe.
 pub(super) fn print_line(line: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", crate::domain::typed::printable(line))
+    writeln!(io::stdout(), "{}", typed::printable(line))
+}
+
+pub(super) fn print_lines(lines: &[String]) -> Result<(), Fault> {
+    Ok(lines.iter().try_for_each(|line| print_line(line))?)
 }
 
 /// A spreadsheet runs text that starts like a formula; an apostrophe keeps it text.

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use self::source::{Checked, Source};
 use super::context::{Context, Fault};
-use super::export::{self, ListOptions};
+use super::export::{self, ListOptions, print_lines};
 use crate::domain::{Language, RoomId, Seed};
 use crate::service::library::{self, Shelved};
 use crate::service::{Session, account, progress, stage};
@@ -100,10 +100,6 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
         }
         Command::List(options) => list(context, &options),
     }
-}
-
-pub(super) fn print_lines(lines: &[String]) -> Result<(), Fault> {
-    Ok(lines.iter().try_for_each(|line| export::print_line(line))?)
 }
 
 /// The room is named after its file, so that two teachers' first rooms do not replace each other.

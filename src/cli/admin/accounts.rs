@@ -1,13 +1,13 @@
-//! `admin reset-password`, `suspend`, `unsuspend` and `signup`.
+//! `admin reset-password`, `suspend`, `unsuspend`, `signup` and `walkthrough`.
 
 use clap::ValueEnum;
 
 use crate::cli::context::{Context, Fault};
-use crate::cli::export::print_line;
+use crate::cli::export::{print_line, print_lines};
 use crate::domain::LoginId;
 use crate::service::account::Signup;
 use crate::service::admin::accounts;
-use crate::service::{Backend, Member, Password};
+use crate::service::{Backend, Member, Password, progress};
 use crate::ui::profile;
 use crate::ui::prompt::Stop;
 
@@ -54,4 +54,10 @@ pub(super) fn set_signup(context: &Context, policy: Policy) -> Result<(), Fault>
     };
     accounts::set_signup(&context.backend()?, &signup)?;
     Ok(print_line(&done)?)
+}
+
+pub(super) fn walkthrough(context: &Context, typed_id: &str) -> Result<(), Fault> {
+    let backend: Backend = context.backend()?;
+    let member: Member = accounts::member_named(&backend, typed_id)?;
+    print_lines(&progress::walkthrough(&backend, member.id, context.chosen_language())?)
 }
