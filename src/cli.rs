@@ -6,12 +6,13 @@ mod args;
 mod context;
 mod export;
 mod listing;
+mod manual;
 mod room;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::args::{Arguments, Command};
 use self::context::{Context, Fault};
@@ -44,6 +45,7 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), Fault> {
         Some(Command::Arcade(command)) => arcade::run(context, command),
         Some(Command::Room(command)) => room::run(context, command),
         Some(Command::Admin(command)) => admin::run(context, command),
+        Some(Command::Manual(command)) => manual::run(command, Arguments::command()),
         Some(Command::Hall { board, options }) => listing::hall(context, board.as_deref(), &options),
     }
 }

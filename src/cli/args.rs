@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use super::export::ListOptions;
-use super::{admin, arcade, room};
+use super::{admin, arcade, manual, room};
 use crate::domain::Language;
 
 /// Escape from story rooms, win money, buy grades and enter the hall of fame.
@@ -75,8 +75,13 @@ Examples:
     )]
     Room(room::Command),
     /// Look after a database: reports, accounts, backups and checks
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  escape-room admin report\n  escape-room admin backup monday.db\n  escape-room admin doctor"
+    )]
     Admin(admin::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 fn language_parser() -> impl TypedValueParser<Value = Language> {
