@@ -225,9 +225,11 @@ impl State {
             }
             Some(_) => (attack.damage, Event::Struck { text: drawn.fill(&attack.text), damage: attack.damage }),
         };
+        let (before, attacks): (&DuelState, usize) = (self.duel.as_ref()?, monster.duel.as_ref()?.attacks.len());
         self.duel = Some(DuelState {
-            player_hp: self.duel.as_ref()?.player_hp.saturating_sub(damage),
-            attack: dice.below(monster.duel.as_ref()?.attacks.len()),
+            player_hp: before.player_hp.saturating_sub(damage),
+            // Never the same twice running: the object that stops it would be away.
+            attack: (before.attack + 1 + dice.below(attacks - 1)) % attacks,
             just_thrown: thrown,
             is_braced: thrown.is_none(),
         });

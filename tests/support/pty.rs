@@ -71,14 +71,19 @@ impl Screen {
     /// Moves the cursor down to the item that starts with `label`, and presses Enter.
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> &mut Self {
-        let cursor = |screen: &str| screen.lines().rev().find_map(|line| line.strip_prefix("> ").map(str::to_owned));
+        // The row and text of the cursor, once the help line shows that this is a menu.
+        let cursor = |screen: &str| {
+            let found =
+                screen.lines().enumerate().find_map(|(row, line)| Some((row, line.strip_prefix("> ")?.to_owned())));
+            found.filter(|_| screen.contains("↑↓"))
+        };
         for _ in 0..40 {
             self.wait("a menu", |screen| cursor(screen).is_some());
-            let at = cursor(&self.text());
-            if at.as_ref().is_some_and(|item| item.starts_with(label)) {
-                return self.press(ENTER).wait("the next screen", |screen| cursor(screen) != at);
+            let (row, item) = cursor(&self.text()).unwrap();
+            if item.starts_with(label) {
+                return self.press(ENTER).wait("the next screen", |screen| cursor(screen) != Some((row, item.clone())));
             }
-            self.press(DOWN).wait("the cursor's move", |screen| cursor(screen).is_some_and(|now| Some(now) != at));
+            self.press(DOWN).wait("the cursor's move", |screen| cursor(screen).is_some_and(|now| now.0 != row));
         }
         panic!("no item {label:?} on:\n{}", self.text());
     }

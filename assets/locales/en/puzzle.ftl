@@ -1,4 +1,4 @@
-puzzle-choose = What do you do?
+puzzle-choose = Your choice?
 puzzle-ask-digits = Type the number ({ $count } { $count ->
         [one] digit
        *[other] digits

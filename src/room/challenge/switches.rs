@@ -11,11 +11,13 @@ use crate::room::file::{Fields, Node};
 
 /// More would need a method rather than a keen eye.
 const MOST_SCRAMBLED: usize = 4;
+const SCRAMBLES: usize = 20;
 
 #[derive(Debug)]
 pub(in crate::room) struct Switches {
-    rows: usize,
     columns: usize,
+    /// For each switch, the lights that it flips: one bit per light.
+    flips: Vec<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,25 +37,41 @@ impl Switches {
     pub(super) fn read(node: Node) -> Option<Self> {
         let fields: Fields = node.fields()?;
         let rows: Option<usize> = fields.optional("rows").and_then(|rows| rows.number(1..=4));
-        Some(Self { rows: rows.unwrap_or(1), columns: fields.required("columns")?.number(2..=6)? })
+        Some(Self::new(rows.unwrap_or(1), fields.required("columns")?.number(2..=6)?))
     }
 
+    fn new(rows: usize, columns: usize) -> Self {
+        let is_near = |one: usize, other: usize| {
+            (one / columns).abs_diff(other / columns) + (one % columns).abs_diff(other % columns) <= 1
+        };
+        let flips =
+            |switch: usize| (0..rows * columns).filter(|light| is_near(switch, *light)).map(|light| 1 << light).sum();
+        Self { columns, flips: (0..rows * columns).map(flips).collect() }
+    }
+
+    /// On some panels presses cancel out, so a few scrambles are tried and the hardest is kept.
     pub(super) fn generate(&self, dice: &mut Dice) -> State {
-        let mut switches: Vec<usize> = (0..self.count()).collect();
-        dice.shuffle(&mut switches);
-        switches.truncate((self.count() / 2).clamp(1, MOST_SCRAMBLED));
-        let mut state: State = State { pressed: switches.into_iter().collect() };
-        // On some panels a few presses cancel out; one press alone never does.
-        while self.is_solved(&state) {
-            state.pressed.pop_last();
+        let presses: usize = (self.count() / 2).clamp(1, MOST_SCRAMBLED);
+        // One press alone never cancels out.
+        let mut hardest: Vec<usize> = vec![dice.below(self.count())];
+        for _ in 0..SCRAMBLES {
+            let mut scramble: Vec<usize> = (0..self.count()).collect();
+            dice.shuffle(&mut scramble);
+            let dark: u32 = scramble.iter().take(presses).fold(0, |dark, switch| dark ^ self.flipped_by(*switch));
+            let shortest: Option<Vec<usize>> = (0..=presses).find_map(|most| self.undo(dark, 0, most));
+            hardest = shortest.filter(|it| it.len() > hardest.len()).unwrap_or(hardest);
+            if hardest.len() == presses {
+                break;
+            }
         }
-        state
+        State { pressed: hardest.into_iter().collect() }
     }
 
     pub(super) fn view(&self, state: &State) -> View {
-        let is_on =
-            |light: usize| state.pressed.iter().filter(|switch| self.flips(**switch, light)).count().is_multiple_of(2);
-        View { lights: (0..self.count()).map(is_on).collect(), columns: self.columns }
+        View {
+            lights: (0..self.count()).map(|light| self.dark(state) & (1 << light) == 0).collect(),
+            columns: self.columns,
+        }
     }
 
     pub(super) fn judge(&self, state: &mut State, line: &str) -> Result<Verdict<'static>, Form> {
@@ -62,20 +80,30 @@ impl Switches {
                 state.pressed.insert(switch);
             }
         }
-        Ok(if self.is_solved(state) { Verdict::Right } else { Verdict::NotYet })
+        Ok(if self.dark(state) == 0 { Verdict::Right } else { Verdict::NotYet })
     }
 
     fn count(&self) -> usize {
-        self.rows * self.columns
+        self.flips.len()
     }
 
-    fn flips(&self, switch: usize, light: usize) -> bool {
-        (switch / self.columns).abs_diff(light / self.columns) + (switch % self.columns).abs_diff(light % self.columns)
-            <= 1
+    fn flipped_by(&self, switch: usize) -> u32 {
+        self.flips.get(switch).copied().unwrap_or(0)
     }
 
-    fn is_solved(&self, state: &State) -> bool {
-        !self.view(state).lights.contains(&false)
+    fn dark(&self, state: &State) -> u32 {
+        state.pressed.iter().fold(0, |dark, switch| dark ^ self.flipped_by(*switch))
+    }
+
+    /// At most `most` switches, from `first` on, that light everything.
+    fn undo(&self, dark: u32, first: usize, most: usize) -> Option<Vec<usize>> {
+        if dark == 0 {
+            return Some(Vec::new());
+        }
+        let rest: usize = most.checked_sub(1)?;
+        (first..self.count()).find_map(|switch| {
+            Some([vec![switch], self.undo(dark ^ self.flipped_by(switch), switch + 1, rest)?].concat())
+        })
     }
 }
 
@@ -92,20 +120,22 @@ mod tests {
 
     #[test]
     fn a_switch_flips_its_neighbours_and_does_not_wrap_round() {
-        let (panel, mut state) = (Switches { rows: 2, columns: 3 }, State { pressed: BTreeSet::new() });
+        let (panel, mut state) = (Switches::new(2, 3), State { pressed: BTreeSet::new() });
         assert!(matches!(panel.judge(&mut state, "3"), Ok(Verdict::NotYet)));
         assert_eq!(panel.view(&state).lights, [true, false, false, true, true, false]);
         assert!(matches!(panel.judge(&mut state, "7"), Err(Form::Switches(6))));
     }
 
     #[test]
-    fn every_panel_starts_unsolved_and_can_be_solved_after_any_press() {
+    fn every_panel_takes_more_than_one_press_and_can_be_solved_after_any_press() {
         for (rows, columns, seed) in
             (1..=4).flat_map(|rows| (2..=6).flat_map(move |columns| (0..30).map(move |seed| (rows, columns, seed))))
         {
-            let panel = Switches { rows, columns };
+            let panel = Switches::new(rows, columns);
             let mut state = panel.generate(&mut dice(seed));
-            assert!(!panel.is_solved(&state));
+            assert_ne!(panel.dark(&state), 0);
+            let is_one_press = (0..panel.count()).any(|switch| panel.flipped_by(switch) == panel.dark(&state));
+            assert!(!is_one_press || panel.count() < 4, "{rows} by {columns}, seed {seed}");
             if let Ok(Verdict::NotYet) = panel.judge(&mut state, &(seed as usize % panel.count() + 1).to_string()) {
                 let solution = state.solution().en;
                 assert!(matches!(panel.judge(&mut state, &solution), Ok(Verdict::Right)));

@@ -27,6 +27,7 @@ pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Intent> {
 pub(super) fn tell(ui: &mut Ui, event: &Event) {
     match event {
         Event::Hit { text, damage } => ui.say(t!("battle-hit", text = text, damage = damage)),
+        Event::Healed { text, amount: 0 } => ui.say(words::local(text)),
         Event::Healed { text, amount } => ui.say(t!("battle-healed", text = text, amount = amount)),
         Event::Teeters => ui.note(Tone::Good, t!("battle-teeters")),
         Event::Stopped(text) => {

@@ -19,7 +19,10 @@ pub(super) fn cipher(ui: &mut Ui, view: &cipher::View, shares: &Shares) -> Form 
         },
     );
     if let Some(alphabet) = &view.alphabet {
-        ui.say(words::local(alphabet).chars().map(String::from).collect::<Vec<String>>().join(" "));
+        // Counting along a row that wraps is hard, so a narrow terminal gets it without spaces.
+        let spaced: String = words::local(alphabet).chars().map(String::from).collect::<Vec<String>>().join(" ");
+        let fits: bool = ui.terminal().is_none_or(|terminal| console::measure_text_width(&spaced) <= terminal.width());
+        ui.say(if fits { &spaced } else { words::local(alphabet) });
     }
     ui.note(Tone::Heading, t!("puzzle-cipher-coded", coded = view.coded));
     show_shares(ui, shares);

@@ -69,13 +69,20 @@ pub(super) fn show(ui: &mut Ui, passage: &Passage) {
 /// comes last, nearest to the prompt.
 pub(super) fn notes(ui: &mut Ui, notes: &[Passage]) -> Flow<()> {
     ui.set_scene(Scene::titled(t!("room-notes-title")));
-    let mut entries: Vec<&[Passage]> = notes.chunk_by(|one, other| one.source == other.source).collect();
+    let mut entries: Vec<Vec<&Passage>> = Vec::new();
+    for passage in notes {
+        // Whatever was read about one thing stays together, at the place of the latest.
+        let earlier: Option<usize> = entries.iter().rposition(|entry| entry[0].source == passage.source);
+        let mut entry: Vec<&Passage> = earlier.map(|index| entries.remove(index)).unwrap_or_default();
+        entry.push(passage);
+        entries.push(entry);
+    }
     if ui.terminal().is_some() {
         entries.reverse();
     }
     for entry in entries {
         ui.note(Tone::Heading, format!("* {}", words::local(&entry[0].source)));
-        ui.say(entry.iter().map(words_of).collect::<Vec<String>>().join("\n"));
+        ui.say(entry.into_iter().map(words_of).collect::<Vec<String>>().join("\n"));
     }
     ui.pause()
 }
