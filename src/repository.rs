@@ -14,6 +14,7 @@ pub(crate) mod hall;
 pub(crate) mod ledger;
 pub(crate) mod login_failures;
 pub(crate) mod members;
+pub(crate) mod report;
 pub(crate) mod rooms;
 pub(crate) mod runs;
 mod schema;

@@ -3,6 +3,7 @@
 mod accounts;
 mod backup;
 mod doctor;
+mod report;
 
 use std::path::PathBuf;
 
@@ -38,6 +39,13 @@ Examples:
         /// A backup, which is left as it is
         file: PathBuf,
     },
+    /// Show where each member is, and which puzzles hold people up
+    #[command(after_help = "\
+Examples:
+  escape-room admin report
+  escape-room admin report locked-in --csv > class.csv
+  escape-room admin report --puzzles --json")]
+    Report(report::Options),
     /// Give a member a new password, asked for twice, and end their logins
     #[command(after_help = "\
 Examples:
@@ -94,6 +102,7 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
         Command::Doctor => doctor::run(context),
         Command::Backup { file } => backup::back_up(context, &file),
         Command::Restore { file } => backup::restore(context, &file),
+        Command::Report(options) => report::run(context, &options),
         Command::ResetPassword { id } => accounts::reset_password(context, &id),
         Command::Suspend { id } => accounts::set_suspended(context, &id, true),
         Command::Unsuspend { id } => accounts::set_suspended(context, &id, false),

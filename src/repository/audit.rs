@@ -187,6 +187,17 @@ pub(crate) fn hall(tx: &Tx) -> Result<Vec<Finding>> {
     )
 }
 
+/// Places on a board that no finished run could have earned.
+pub(crate) fn places_without_runs(tx: &Tx) -> Result<Vec<Finding>> {
+    tx.all(
+        "SELECT login, board FROM boards CROSS JOIN members ON members.id = boards.member_id
+         WHERE NOT EXISTS (SELECT 1 FROM runs WHERE member_id = members.id AND status = 'finished'
+                           AND board = coalesce('daily:' || date(day * 86400, 'unixepoch'), subject))",
+        [],
+        |row| Ok(Finding::BoardDiffers { login: row.get(0)?, board: row.get(1)? }),
+    )
+}
+
 /// One finding per table that holds times later than `moment`.
 pub(crate) fn later_than(tx: &Tx, moment: Timestamp) -> Result<Vec<Finding>> {
     let mut findings: Vec<Finding> = Vec::new();

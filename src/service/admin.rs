@@ -4,3 +4,5 @@
 pub(crate) mod accounts;
 pub(crate) mod backup;
 pub(crate) mod doctor;
+pub(crate) mod report;
+mod runs;

@@ -54,3 +54,22 @@ admin-found-future = { $table }: { $rows } { $rows ->
         [one] row is
        *[other] rows are
     } dated in the future, up to { $latest }. The clock was set back, or was wrong before: check it.
+admin-report-empty = Nobody has been inside yet.
+admin-report-puzzles = Puzzles of { $room }
+admin-report-suspended = { $id } (suspended)
+admin-report-not-started = not started
+admin-report-inside = stage { $stage }/{ $stages }
+admin-report-escaped = escaped
+admin-report-gave-up = gave up { $stage }/{ $stages }
+admin-column-member = Member
+admin-column-room = Room
+admin-column-where = Where
+admin-column-slips = Slips
+admin-column-hints = Hints
+admin-column-time = Time
+admin-column-stuck-at = Stuck at
+admin-column-puzzle = Puzzle
+admin-column-reached = Reached
+admin-column-solved = Solved
+admin-column-stuck = Stuck
+admin-column-wrong = Wrong

@@ -49,6 +49,6 @@ pub(crate) fn fresh_invite_code() -> String {
     groups.join("-")
 }
 
-pub(super) fn find(tx: &Tx, typed_id: &str) -> Result<Member> {
+fn find(tx: &Tx, typed_id: &str) -> Result<Member> {
     members::by_login(tx, &typed::fold(typed_id))?.ok_or_else(|| Refusal::UnknownMember(typed_id.to_owned()).into())
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use argon2::password_hash::phc::PasswordHash;
 
+use super::runs;
 pub(crate) use crate::repository::audit::Finding;
 use crate::repository::{Database, Failure, Tx, audit};
 use crate::service::Backend;
@@ -27,8 +28,8 @@ type Question = fn(&Tx) -> Result<Vec<Finding>, Failure>;
 const ROW_CHECKS: [(Check, &[Question]); 4] = [
     (Check::Rows, &[audit::schema, audit::orphans, |tx| audit::unreadable_rows(tx, require_password_hash)]),
     (Check::Balances, &[audit::balances]),
-    (Check::Runs, &[|tx| audit::unreadable_runs(tx, |_| Ok(()))]),
-    (Check::Hall, &[audit::hall]),
+    (Check::Runs, &[runs::unreadable]),
+    (Check::Hall, &[audit::hall, audit::places_without_runs, runs::marks_unlike_escapes]),
 ];
 
 /// Stops after a check whose faults would make the later ones meaningless. Safe while people play.

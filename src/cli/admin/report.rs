@@ -1,0 +1,174 @@
+//! `admin report`.
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use crate::cli::context::{Context, Fault};
+use crate::cli::export::{self, Export, ListOptions};
+use crate::domain::RoomId;
+use crate::service::Backend;
+use crate::service::admin::report::{self, LatestRun, Line, Puzzle, Puzzles, RunStatus};
+use crate::ui::format;
+use crate::ui::prompt::{Column, Table};
+use crate::words;
+
+const MEMBER_FIELDS: &[&str] = &[
+    "id",
+    "suspended",
+    "status",
+    "room",
+    "stage",
+    "stages",
+    "stuck_at",
+    "slips",
+    "hints",
+    "seconds",
+    "escapes",
+    "last_move_at",
+];
+const PUZZLE_FIELDS: &[&str] = &["room", "puzzle", "name", "reached", "solved", "stuck", "wrong_answers", "hints"];
+/// Members' rows in a table for people, unless `--limit` says otherwise.
+const TABLE_ROWS: usize = 50;
+const BAR_WIDTH: usize = 12;
+
+#[derive(Args)]
+pub(in crate::cli) struct Options {
+    /// A room's id [default: every room that has been entered]
+    room: Option<String>,
+    /// Only the puzzles; with --json or --csv, a row per puzzle instead of per member
+    #[arg(long)]
+    puzzles: bool,
+    #[command(flatten)]
+    list: ListOptions,
+}
+
+pub(super) fn run(context: &Context, options: &Options) -> Result<(), Fault> {
+    let backend: Backend = context.backend()?;
+    let room: Option<RoomId> = options.room.as_deref().map(|typed| report::room_named(&backend, typed)).transpose()?;
+    match options.list.export(if options.puzzles { PUZZLE_FIELDS } else { MEMBER_FIELDS })? {
+        Some(export) => write_rows(&backend, room.as_ref(), options, export),
+        None => print_tables(&backend, room.as_ref(), options, context.is_fancy()),
+    }
+}
+
+fn write_rows(backend: &Backend, room: Option<&RoomId>, options: &Options, mut export: Export) -> Result<(), Fault> {
+    let mut allowed = 0..options.list.limit.unwrap_or(usize::MAX);
+    let mut write = |values: Vec<Value>| allowed.next().map_or(Ok(()), |_| export.row(&values));
+    let puzzles: Puzzles = report::survey::<Fault>(backend, room, &mut |line| {
+        if options.puzzles { Ok(()) } else { Ok(write(member_values(&line))?) }
+    })?;
+    for (room, of_room) in puzzles.iter().filter(|_| options.puzzles) {
+        for it in of_room {
+            let names = [room.as_str(), &it.thing, words::local(&it.name)].map(Value::from);
+            write(names.into_iter().chain(figures(it).map(Value::from)).collect())?;
+        }
+    }
+    Ok(export.finish()?)
+}
+
+fn member_values(line: &Line) -> Vec<Value> {
+    let status: &str = match line.run.as_ref().map(|run| run.status) {
+        None => "not-started",
+        Some(RunStatus::Open) => "inside",
+        Some(RunStatus::Finished) => "escaped",
+        Some(RunStatus::GivenUp) => "gave-up",
+    };
+    let mut values: Vec<Value> = vec![json!(line.member.login.as_str()), json!(line.member.suspended), json!(status)];
+    values.extend(line.run.iter().flat_map(|run| {
+        [
+            json!(run.room.as_str()),
+            json!(run.stage),
+            json!(run.stages),
+            json!(run.stuck_at.as_ref().map(|puzzle| &puzzle.thing)),
+            json!(run.slips),
+            json!(run.hints),
+            json!(run.time.as_secs()),
+            json!(run.escapes),
+            json!(run.moved_at.rfc3339()),
+        ]
+    }));
+    values.resize(MEMBER_FIELDS.len(), Value::Null);
+    values
+}
+
+fn figures(puzzle: &Puzzle) -> [usize; 5] {
+    [puzzle.reached, puzzle.solved, puzzle.stuck(), puzzle.wrong_answers, puzzle.hints]
+}
+
+fn print_tables(backend: &Backend, room: Option<&RoomId>, options: &Options, has_bars: bool) -> Result<(), Fault> {
+    let most: usize = options.list.limit.unwrap_or(TABLE_ROWS);
+    let (mut rows, mut total): (Vec<Vec<String>>, usize) = (Vec::new(), 0);
+    let puzzles: Puzzles = report::survey::<Fault>(backend, room, &mut |line| {
+        rows.extend((total < most).then(|| member_row(&line)));
+        total += 1;
+        Ok(())
+    })?;
+    if total > 0 && !options.puzzles {
+        export::print_table(&Table { columns: member_columns(), rows })?;
+        if total > most && options.list.limit.is_none() {
+            export::print_line(&t!("hall-more-rows", shown = most))?;
+        }
+    }
+    if puzzles.is_empty() {
+        export::print_line(&t!("admin-report-empty"))?;
+    }
+    for (room, of_room) in puzzles.iter().filter(|(_, of_room)| !of_room.is_empty()) {
+        export::print_line(&format!("\n{}", t!("admin-report-puzzles", room = room)))?;
+        export::print_table(&puzzle_table(of_room, has_bars))?;
+    }
+    Ok(())
+}
+
+fn member_columns() -> Vec<Column> {
+    vec![
+        Column::left(t!("admin-column-member")),
+        Column::left(t!("admin-column-room")),
+        Column::left(t!("admin-column-where")),
+        Column::right(t!("admin-column-slips")),
+        Column::right(t!("admin-column-hints")).optional(),
+        Column::right(t!("admin-column-time")).optional(),
+        Column::left(t!("admin-column-stuck-at")).optional(),
+    ]
+}
+
+fn member_row(Line { member, run }: &Line) -> Vec<String> {
+    let name: String = if member.suspended { t!("admin-report-suspended", id = member.login) } else { member.login.to_string() };
+    let Some(run) = run else { return vec![name, String::new(), t!("admin-report-not-started")] };
+    vec![
+        name,
+        run.room.to_string(),
+        place(run),
+        run.slips.to_string(),
+        run.hints.to_string(),
+        format::duration(run.time),
+        run.stuck_at.as_ref().map(|puzzle| words::local(&puzzle.name).to_owned()).unwrap_or_default(),
+    ]
+}
+
+fn place(run: &LatestRun) -> String {
+    match run.status {
+        RunStatus::Open => t!("admin-report-inside", stage = run.stage, stages = run.stages),
+        RunStatus::Finished => t!("admin-report-escaped"),
+        RunStatus::GivenUp => t!("admin-report-gave-up", stage = run.stage, stages = run.stages),
+    }
+}
+
+fn puzzle_table(puzzles: &[Puzzle], has_bars: bool) -> Table {
+    let mut columns: Vec<Column> = vec![
+        Column::left(t!("admin-column-puzzle")),
+        Column::right(t!("admin-column-reached")),
+        Column::right(t!("admin-column-solved")).optional(),
+        Column::right(t!("admin-column-stuck")),
+        Column::right(t!("admin-column-wrong")),
+        Column::right(t!("admin-column-hints")).optional(),
+    ];
+    columns.extend(has_bars.then(|| Column::left(t!("admin-column-slips")).optional()));
+    let worst: usize = puzzles.iter().map(Puzzle::slips).max().unwrap_or(0);
+    let row = |puzzle: &Puzzle| -> Vec<String> {
+        let mut cells: Vec<String> = vec![words::local(&puzzle.name).to_owned()];
+        cells.extend(figures(puzzle).map(|figure| figure.to_string()));
+        cells.extend(has_bars.then(|| format::bar(puzzle.slips(), worst, BAR_WIDTH)));
+        cells
+    };
+    Table { columns, rows: puzzles.iter().map(row).collect() }
+}
