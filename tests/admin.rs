@@ -177,12 +177,17 @@ fn the_report_tells_where_everyone_is_and_where_they_stick() {
     game.play_as("-홍길동", to_keypad);
     let wrong = ["0000", "1111"].into_iter().find(|it| *it != code("-홍길동")).unwrap();
     game.play_as("-홍길동", &format!("play\nlocked-in\nkeypad\n{wrong}\nback\nhint\n")).without_errors();
-    game.play_as("jun", "play\nlocked-in\ndoors\nback\ngiveup\nyes\n").without_errors();
+    game.play_as("jun", "play\nlocked-in\ndoors\nback\ngiveup\n").without_errors();
     game.output(&["admin", "suspend", "jun"]);
 
     let columns = |args: &[&str], fields: &[&str]| -> Vec<String> {
         let line = |row: &serde_json::Value| fields.iter().map(|it| row[it].to_string()).collect::<Vec<_>>().join(" ");
-        game.json(&[&["admin", "report"], args].concat()).as_array().unwrap().iter().map(|it| line(it).replace('"', "")).collect()
+        game.json(&[&["admin", "report"], args].concat())
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| line(it).replace('"', ""))
+            .collect()
     };
     assert_eq!(
         columns(&[], &["id", "suspended", "status", "stage", "stuck_at", "slips", "hints", "escapes"]),
@@ -199,7 +204,10 @@ fn the_report_tells_where_everyone_is_and_where_they_stick() {
     );
     assert_eq!(columns(&["--limit", "1"], &["id"]), ["mina"]);
     let csv = game.output(&["admin", "report", "--csv"]);
-    assert!(csv.starts_with("\u{FEFF}id,") && csv.contains("\r\n'-홍길동,false,inside,locked-in,4,4,keypad,2,1,"), "{csv}");
+    assert!(
+        csv.starts_with("\u{FEFF}id,") && csv.contains("\r\n'-홍길동,false,inside,locked-in,4,4,keypad,2,1,"),
+        "{csv}"
+    );
     game.run(&["admin", "report"], "").succeeded().shows("stage 4/4").shows("jun (suspended)").lacks("█");
     game.run(&["admin", "report", "attic"], "").failed("attic");
     #[cfg(unix)]

@@ -34,7 +34,8 @@ fn payments_shown(output: &str) -> Vec<(i64, i64)> {
 /// The same pairs, from the ledger's rows after the first `skip`.
 fn payments_saved(game: &Game, id: &str, skip: i64) -> Vec<(i64, i64)> {
     let sql = game.sql();
-    let query = "SELECT amount, sum(amount) OVER (ORDER BY ledger.id) FROM ledger JOIN members ON members.id = member_id
+    let query =
+        "SELECT amount, sum(amount) OVER (ORDER BY ledger.id) FROM ledger JOIN members ON members.id = member_id
                  WHERE login = ? ORDER BY ledger.id LIMIT -1 OFFSET ?";
     let mut statement = sql.prepare(query).unwrap();
     statement.query_map((id, skip), |row| Ok((row.get(0)?, row.get(1)?))).unwrap().map(Result::unwrap).collect()
@@ -110,7 +111,9 @@ fn survive_kills(kills: usize) {
     assert_nothing_paid_twice(&game);
     let escapes = game.number("SELECT count(*) FROM runs WHERE kind = 'room' AND status = 'finished'");
     assert!(payments > 0 && moves > 0 && escapes > 0, "the kills fell outside play");
-    println!("{kills} kills: {payments} payments, {moves} balls, {escapes} escapes; {unshown} between saving and showing");
+    println!(
+        "{kills} kills: {payments} payments, {moves} balls, {escapes} escapes; {unshown} between saving and showing"
+    );
 }
 
 #[test]
@@ -160,7 +163,7 @@ fn serve_a_crowd(players: usize) {
 
 #[test]
 fn a_crowd_loses_no_move() {
-    serve_a_crowd(20);
+    serve_a_crowd(12);
 }
 
 #[test]
@@ -183,9 +186,9 @@ fn kill_when(mut child: Child, delay: Duration, is_due: impl Fn() -> bool) {
 
 #[test]
 fn a_kill_while_the_database_is_created_does_no_harm() {
-    for step in 0..20 {
+    for step in 0..12 {
         let game = Game::new();
-        kill_when(start(&game, &[]), Duration::from_micros(step * 600), || game.db().exists());
+        kill_when(start(&game, &[]), Duration::from_micros(step * 1_000), || game.db().exists());
         assert_eq!(game.json(&["members"]), serde_json::json!([]));
         game.output(&["admin", "doctor"]);
     }

@@ -127,7 +127,9 @@ fn a_held_lock_is_named_and_the_move_can_be_made_again() {
 fn a_clock_set_back_is_noticed_and_makes_no_record() {
     let game = played();
     game.play_as("jun", "").lacks("clock");
-    game.sql().execute_batch("UPDATE ledger SET at = at + 86400000; UPDATE runs SET moved_at = moved_at + 86400000").unwrap();
+    game.sql()
+        .execute_batch("UPDATE ledger SET at = at + 86400000; UPDATE runs SET moved_at = moved_at + 86400000")
+        .unwrap();
     doctor(&game).shows("runs: 3 rows are dated in the future").failed("2 faults");
     game.escape("jun", "locked-in").shows("clock is behind your last move");
     assert_eq!(game.number("SELECT count(*) FROM boards WHERE tiebreak BETWEEN 0 AND 600000"), 2);

@@ -89,7 +89,9 @@ impl Server {
     /// The processes that are games on this server's database.
     fn games_running(&self) -> usize {
         let wanted = format!("--hosted\0--db\0{}\0", self.game.db().display());
-        let is_game = |entry: &fs::DirEntry| fs::read_to_string(entry.path().join("cmdline")).is_ok_and(|it| it.ends_with(&wanted));
+        let is_game = |entry: &fs::DirEntry| {
+            fs::read_to_string(entry.path().join("cmdline")).is_ok_and(|it| it.ends_with(&wanted))
+        };
         fs::read_dir("/proc").unwrap().flatten().filter(is_game).count()
     }
 }
@@ -115,11 +117,9 @@ fn a_player_gets_the_game_whatever_they_ask_for() {
     assert_eq!(server.game.money("mina"), 1_000_000);
 
     let database = format!("game:{folder}/game.db");
-    for (program, args) in [
-        ("scp", &[&database, "stolen"][..]),
-        ("scp", &["-O", &database, "stolen"]),
-        ("sftp", &[&database, "stolen"]),
-    ] {
+    for (program, args) in
+        [("scp", &[&database, "stolen"][..]), ("scp", &["-O", &database, "stolen"]), ("sftp", &[&database, "stolen"])]
+    {
         assert_ne!(run(server.client(program, args), "").code, Some(0), "{program} {args:?}");
     }
     assert!(!server.game.path("stolen").exists());

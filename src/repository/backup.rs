@@ -33,6 +33,14 @@ pub(crate) fn write(source: &Database, target: &Path, progress: Progress) -> Res
 /// One snapshot of `source`, whatever is written to it meanwhile, as a single file.
 pub(crate) fn copy_beside(source: &Database, target: &Path, progress: Progress) -> Result<Draft> {
     let draft: Draft = Draft::beside(&resolved(target))?;
+    match fill(&draft, source, progress) {
+        // SQLite calls it a plain I/O error when it is a side file that finds no room.
+        Err(Failure::Io(_)) if audit::full_disk(&draft.path).is_some() => Err(Failure::Full),
+        outcome => outcome.map(|()| draft),
+    }
+}
+
+fn fill(draft: &Draft, source: &Database, progress: Progress) -> Result<()> {
     let mut copy: Connection = database::connect(&draft.path)?;
     copy.pragma_update(None, "journal_mode", "OFF")?;
     // Without the open transaction, every move by a player would start the copy again.
@@ -56,8 +64,7 @@ pub(crate) fn copy_beside(source: &Database, target: &Path, progress: Progress) 
     if let Some(fault) = copy.read(audit::broken_pages)?.into_iter().next() {
         return Err(Failure::Damaged(fault));
     }
-    copy.connection.pragma_update(None, "journal_mode", "DELETE")?;
-    Ok(draft)
+    Ok(copy.connection.pragma_update(None, "journal_mode", "DELETE")?)
 }
 
 /// Replaces the database, whatever state it is in, unless any process has it open.

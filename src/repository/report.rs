@@ -26,5 +26,7 @@ pub(crate) fn room_runs(tx: &Tx, member: MemberId, room: Option<&RoomId>) -> Res
 }
 
 pub(crate) fn was_entered(tx: &Tx, room: &RoomId) -> Result<bool> {
-    tx.one("SELECT EXISTS (SELECT 1 FROM runs WHERE kind IN ('room', 'daily') AND subject = ?)", [room], |row| row.get(0))
+    tx.one("SELECT EXISTS (SELECT 1 FROM runs WHERE kind IN ('room', 'daily') AND subject = ?)", [room], |row| {
+        row.get(0)
+    })
 }

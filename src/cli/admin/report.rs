@@ -132,7 +132,8 @@ fn member_columns() -> Vec<Column> {
 }
 
 fn member_row(Line { member, run }: &Line) -> Vec<String> {
-    let name: String = if member.suspended { t!("admin-report-suspended", id = member.login) } else { member.login.to_string() };
+    let name: String =
+        if member.suspended { t!("admin-report-suspended", id = member.login) } else { member.login.to_string() };
     let Some(run) = run else { return vec![name, String::new(), t!("admin-report-not-started")] };
     vec![
         name,

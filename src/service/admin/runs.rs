@@ -31,7 +31,8 @@ struct ArcadeRun {
 impl Reader {
     pub(super) fn visit(&mut self, tx: &Tx, row: RunRow) -> Result<Visit, Failure> {
         let hash: Option<RoomHash> = row.origin.room_hash;
-        let room: Rc<Room> = self.rooms.get(&hash).cloned().map_or_else(|| library::pinned(tx, hash).map(Rc::new), Ok)?;
+        let room: Rc<Room> =
+            self.rooms.get(&hash).cloned().map_or_else(|| library::pinned(tx, hash).map(Rc::new), Ok)?;
         self.rooms.insert(hash, Rc::clone(&room));
         Visit::decode(room, row)
     }
