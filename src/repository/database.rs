@@ -15,7 +15,9 @@ use super::{Failure, Result, Tx, backup};
 use crate::platform::{self, FileId};
 
 /// Naps in one round of waiting for a lock: about five seconds.
-const NAPS_PER_ROUND: i32 = 480;
+const NAPS_PER_ROUND: i32 = 40;
+const FIRST_NAP_MILLIS: u64 = 10;
+const LONGEST_NAP_MILLIS: u64 = 320;
 
 pub(crate) struct Database {
     pub(super) connection: Connection,
@@ -200,7 +202,9 @@ fn configure(mut connection: Connection) -> Result<Connection> {
 }
 
 /// Random naps, because with SQLite's own growing ones those who have waited longest starve.
+/// Their limit grows all the same: a crowd that asks too often leaves the lock's holder no processor.
 fn nap(naps_so_far: i32) -> bool {
-    thread::sleep(Duration::from_millis(rand::random_range(1..=20)));
+    let longest: u64 = (FIRST_NAP_MILLIS + 20 * u64::from(naps_so_far.unsigned_abs())).min(LONGEST_NAP_MILLIS);
+    thread::sleep(Duration::from_millis(rand::random_range(1..=longest)));
     naps_so_far < NAPS_PER_ROUND
 }
