@@ -88,10 +88,9 @@ impl<'a> Node<'a> {
     }
 
     /// One of a fixed set of words.
-    pub(in crate::room) fn word<T: Copy>(self, all: &[T], keyword: fn(T) -> &'static str) -> Option<T> {
+    pub(in crate::room) fn word<T>(self, parse: fn(&str) -> Option<T>, known: impl Iterator<Item = &'static str>) -> Option<T> {
         let word: String = typed::fold(self.string(limits::ID_CHARACTERS)?);
-        let found: Option<T> = all.iter().copied().find(|it| keyword(*it) == word);
-        self.or_report(found, || Fault::UnknownWord { word, known: all.iter().copied().map(keyword).collect() })
+        self.or_report(parse(&word), || Fault::UnknownWord { word, known: known.collect() })
     }
 
     /// The index of what this id refers to.

@@ -170,18 +170,21 @@ impl Terminal {
     /// paged through here, and its end is returned.
     fn lay_out(&mut self, roomy: usize, most: usize) -> Flow<Body> {
         let mut body: Body = page::body(&self.scene, &mem::take(&mut self.news), self.width(), roomy);
-        while body.lines.len() > most {
-            let seen: usize = self.height().min(body.lines.len());
-            self.draw(&body.lines[..seen], &t!("menu-help-more"))?;
+        let count: usize = body.lines.len();
+        let mut read: usize = 0;
+        while count - read > most {
+            let page: &[String] = &body.lines[read..count.min(read + self.height())];
+            read += page.len();
+            self.draw(page, &t!("menu-help-more"))?;
             if self.key()? == Key::Escape {
                 body.lines.clear();
-                break;
+                return Ok(body);
             }
-            // The very end stays in sight: it is usually what the question is about.
-            let kept: usize = if seen == body.lines.len() { most.min(roomy.max(FEWEST_MENU_ROWS)) } else { 0 };
-            body.lines.drain(..seen.saturating_sub(kept));
-            body.lines.drain(..body.lines.iter().take_while(|line| line.is_empty()).count());
         }
+        // The very end stays in sight, even if it was read: it is what the question is about.
+        let kept: usize = if roomy < most { roomy.max(FEWEST_MENU_ROWS).min(most) } else { 0 };
+        body.lines.drain(..read.min(count.saturating_sub(kept)));
+        body.lines.drain(..body.lines.iter().take_while(|line| line.is_empty()).count());
         Ok(body)
     }
 
