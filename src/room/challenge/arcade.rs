@@ -45,7 +45,10 @@ pub(crate) struct Played {
 impl Arcade {
     pub(super) fn read(node: Node) -> Option<Self> {
         let fields: Fields = node.fields()?;
-        let Some(game) = fields.required("game").and_then(|game| game.word(Game::from_keyword, Game::ALL.iter().map(|it| it.keyword()))) else {
+        let Some(game) = fields
+            .required("game")
+            .and_then(|game| game.word(Game::from_keyword, Game::ALL.iter().map(|it| it.keyword())))
+        else {
             fields.abandon();
             return None;
         };

@@ -66,7 +66,9 @@ pub(crate) struct View {
 impl Cipher {
     pub(super) fn read(node: Node) -> Option<Self> {
         let fields: Fields = node.fields()?;
-        let style: Option<Style> = fields.optional("style").and_then(|style| style.word(Style::from_keyword, Style::ALL.iter().map(|it| it.keyword())));
+        let style: Option<Style> = fields
+            .optional("style")
+            .and_then(|style| style.word(Style::from_keyword, Style::ALL.iter().map(|it| it.keyword())));
         let style: Style = style.unwrap_or(Style::Shift);
         let words: Vec<Node> = fields.required("words").map(|words| words.list(1..=limits::LIST)).unwrap_or_default();
         Some(Self { style, words: words.into_iter().filter_map(|word| read_word(word, style)).collect() })

@@ -88,7 +88,11 @@ impl<'a> Node<'a> {
     }
 
     /// One of a fixed set of words.
-    pub(in crate::room) fn word<T>(self, parse: fn(&str) -> Option<T>, known: impl Iterator<Item = &'static str>) -> Option<T> {
+    pub(in crate::room) fn word<T>(
+        self,
+        parse: fn(&str) -> Option<T>,
+        known: impl Iterator<Item = &'static str>,
+    ) -> Option<T> {
         let word: String = typed::fold(self.string(limits::ID_CHARACTERS)?);
         self.or_report(parse(&word), || Fault::UnknownWord { word, known: known.collect() })
     }
