@@ -24,6 +24,8 @@ mod repository;
 mod room;
 mod service;
 mod ui;
+#[cfg(feature = "gui")]
+mod window;
 
 use std::process::ExitCode;
 

@@ -25,7 +25,8 @@ Examples:
 Examples:
   escape-room cards
   escape-room cards --players 2
-  escape-room cards --computer hard --seed 7")]
+  escape-room cards --computer hard --seed 7
+  escape-room cards --window")]
     Cards {
         #[command(flatten)]
         luck: Luck,
@@ -35,6 +36,9 @@ Examples:
         /// Play against the computer
         #[arg(long, value_name = "STRENGTH", ignore_case = true, value_parser = strength_parser())]
         computer: Option<Strength>,
+        /// Play in a desktop window (needs a build with the `gui` feature)
+        #[arg(long)]
+        window: bool,
     },
     /// Bowl with up to six players, or keep the score of a real game
     #[command(after_help = "\
@@ -61,6 +65,7 @@ pub(super) struct Luck {
 }
 
 pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
+    let wants_window: bool = matches!(command, Command::Cards { window: true, .. });
     let (luck, mode, setup): (Luck, Mode, Option<Setup>) = match command {
         Command::Race(luck) => (luck, Mode::Derby, None),
         Command::Cards { players: 2, computer: Some(_), .. } => {
@@ -75,7 +80,25 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
         Command::Bowling { luck, manual, .. } => (luck, if manual { Mode::Scorecard } else { Mode::Party }, None),
     };
     let seed: Seed = luck.seed.map_or_else(Seed::fresh, Seed::from_number);
+    if wants_window {
+        return open_window(mode, setup, seed);
+    }
     context.with_ui(|ui| ui::arcade::play_as_guest(ui, mode, setup, seed)).map(drop)
+}
+
+#[cfg(feature = "gui")]
+fn open_window(mode: Mode, setup: Option<Setup>, seed: Seed) -> Result<(), Fault> {
+    use crate::service::account;
+    use crate::window::{self, Opening};
+
+    let strength: Option<Strength> =
+        if let Some(Setup::Cards(cards::Setup::Computer(strength))) = setup { Some(strength) } else { None };
+    window::open(&account::guest("guest")?, Opening { mode, strength, seed }).map_err(Fault::Refused)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: Mode, _: Option<Setup>, _: Seed) -> Result<(), Fault> {
+    Err(Fault::Refused(t!("window-not-built")))
 }
 
 fn strength_parser() -> impl TypedValueParser<Value = Strength> {

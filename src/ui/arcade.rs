@@ -4,11 +4,11 @@
 //! kept. A room's arcade challenge drives them too.
 
 mod bowling;
-mod cards;
+pub(crate) mod cards;
 mod controls;
 mod race;
-mod setup;
-mod stakes;
+pub(crate) mod setup;
+pub(crate) mod stakes;
 
 pub(crate) use self::bowling::scoreboard::plain as plain_scoreboard;
 pub(crate) use self::controls::Choice;

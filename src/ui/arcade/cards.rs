@@ -194,7 +194,7 @@ fn finish(ui: &mut Ui, view: &View) {
     }
 }
 
-fn name(player: &Player) -> String {
+pub(crate) fn name(player: &Player) -> String {
     match &player.seat {
         Seat::You => t!("cards-you"),
         Seat::Named(name) => typed::printable(name),

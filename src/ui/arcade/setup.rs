@@ -47,15 +47,18 @@ fn two_players(ui: &mut Ui) -> Flow<Option<cards::Setup>> {
 }
 
 fn strength(ui: &mut Ui) -> Flow<Option<Strength>> {
-    let label = |strength: Strength| -> String {
-        match strength {
-            Strength::Easy => t!("cards-easy", count = strength.span()),
-            Strength::Normal => t!("cards-normal", count = strength.span()),
-            Strength::Hard => t!("cards-hard"),
-        }
-    };
-    let menu: Menu<Option<Strength>> = Menu::new(t!("cards-ask-strength"));
-    ui.choose(Strength::ALL.iter().fold(menu, |menu, &it| menu.item(it.keyword(), label(it), Some(it))).back(None))
+    let menu: Menu<Option<Strength>> = Strength::ALL
+        .iter()
+        .fold(Menu::new(t!("cards-ask-strength")), |menu, &it| menu.item(it.keyword(), strength_label(it), Some(it)));
+    ui.choose(menu.back(None))
+}
+
+pub(crate) fn strength_label(strength: Strength) -> String {
+    match strength {
+        Strength::Easy => t!("cards-easy", count = strength.span()),
+        Strength::Normal => t!("cards-normal", count = strength.span()),
+        Strength::Hard => t!("cards-hard"),
+    }
 }
 
 fn answer<T, E: Into<Refusal>>(ui: &mut Ui, question: &str, parse: impl Fn(&str) -> Result<T, E>) -> Flow<Option<T>> {

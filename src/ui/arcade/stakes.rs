@@ -8,7 +8,7 @@ use crate::service::arcade::{self, Lobby, Mode, Step};
 use crate::ui::prompt::{Tone, Ui};
 use crate::ui::{format, receipts};
 
-pub(super) fn today(lobby: &Lobby) -> String {
+pub(crate) fn today(lobby: &Lobby) -> String {
     if lobby.prizes_left > Money::ZERO {
         t!("arcade-prizes-left", amount = lobby.prizes_left)
     } else {
@@ -16,7 +16,7 @@ pub(super) fn today(lobby: &Lobby) -> String {
     }
 }
 
-pub(super) fn terms(mode: Mode, lobby: &Lobby) -> String {
+pub(crate) fn terms(mode: Mode, lobby: &Lobby) -> String {
     match mode.stakes() {
         _ if lobby.saved.contains(&mode) => t!("arcade-terms-saved"),
         Some((_, fee)) if lobby.prizes_left > Money::ZERO => format::won(fee),
@@ -34,15 +34,22 @@ pub(super) fn announce(ui: &mut Ui, session: &Session, step: &Step) {
 
 pub(super) fn settle(ui: &mut Ui, session: &Session, step: &Step) {
     show_receipts(ui, session, step);
-    let Some(settlement) = step.settlement else { return };
+    verdict(step).into_iter().for_each(|(tone, text)| ui.note(tone, text));
+}
+
+/// What a finished game's receipts leave unsaid.
+pub(crate) fn verdict(step: &Step) -> Vec<(Tone, String)> {
+    let mut lines: Vec<(Tone, String)> = Vec::new();
+    let Some(settlement) = step.settlement else { return lines };
     if settlement.is_capped {
-        ui.say(t!("arcade-capped", amount = tariff::ARCADE_DAILY_CAP));
+        lines.push((Tone::Plain, t!("arcade-capped", amount = tariff::ARCADE_DAILY_CAP)));
     } else if step.is_paid && settlement.prize == Money::ZERO {
-        ui.say(t!("arcade-no-prize"));
+        lines.push((Tone::Plain, t!("arcade-no-prize")));
     }
     if settlement.is_best {
-        ui.note(Tone::Good, t!("arcade-best"));
+        lines.push((Tone::Good, t!("arcade-best")));
     }
+    lines
 }
 
 fn show_receipts(ui: &mut Ui, session: &Session, step: &Step) {
@@ -52,7 +59,7 @@ fn show_receipts(ui: &mut Ui, session: &Session, step: &Step) {
     step.receipts.iter().for_each(|receipt| receipts::show(ui, receipt));
 }
 
-fn prizes(view: &View) -> String {
+pub(crate) fn prizes(view: &View) -> String {
     let ladder = |rungs: &[(u32, Money)], rung: fn(u32, String) -> String| -> String {
         rungs.iter().rev().map(|&(mark, prize)| rung(mark, prize.to_string())).collect::<Vec<String>>().join(", ")
     };

@@ -1,0 +1,178 @@
+//! The game screen.
+
+use std::collections::VecDeque;
+use std::f32::consts::PI;
+
+use eframe::egui::emath::easing;
+use eframe::egui::{CursorIcon, Key, Pos2, Rect, Response, Role, Sense, pos2};
+
+use super::art::{CARD, Pen, pictures};
+use super::canvas::{self, Canvas, Look, MIDDLE, area};
+use super::playback::{Motion, Playback};
+use super::result::Ending;
+use super::{Next, explain, palette, scoreboard};
+use crate::games;
+use crate::games::cards::{COLUMNS, Cell, Effect, Event, Move, ROWS, Seat, Spot, View};
+use crate::service::arcade::{self, Step};
+use crate::service::{Error, Refusal, Session};
+use crate::ui::arcade::stakes;
+use crate::ui::prompt::Tone;
+use crate::ui::receipts;
+
+const GAP: f32 = 14.0;
+const TOP_ROW: f32 = 184.0;
+/// Each arrow with the rows and columns it moves on by, around the table's edge.
+const ARROWS: [(Key, usize, usize); 4] =
+    [(Key::ArrowUp, ROWS - 1, 0), (Key::ArrowDown, 1, 0), (Key::ArrowLeft, 0, COLUMNS - 1), (Key::ArrowRight, 0, 1)];
+
+pub(super) struct Game {
+    step: Step,
+    playback: Playback,
+    cursor: Spot,
+    /// A click hides the cursor, and a key brings it back.
+    shows_cursor: bool,
+    /// Stands under the table until the next move.
+    notice: Option<(Tone, String)>,
+}
+
+impl Game {
+    /// None if the step is of another game.
+    pub(super) fn new(step: Step, now: f64) -> Option<Self> {
+        let games::View::Cards(view) = step.view.clone() else { return None };
+        let fees = step.receipts.iter().map(|receipt| receipts::words(receipt).1);
+        let terms: Vec<String> = fees.chain([stakes::prizes(&step.view)]).collect();
+        let notice: Option<(Tone, String)> = step.is_paid.then(|| (Tone::Plain, terms.join("\n")));
+        Some(Self { cursor: view.tally.last, shows_cursor: true, playback: Playback::new(view, now), step, notice })
+    }
+
+    pub(super) fn show(&mut self, canvas: &Canvas, session: &Session) -> Option<Next> {
+        let now: f64 = canvas.now();
+        let still_for: Option<f64> = self.playback.advance(now);
+        let view: View = self.playback.view(now);
+        scoreboard::show(canvas, &view);
+        let picked: Option<Spot> = self.read_keys(canvas).or(self.show_table(canvas, &view));
+        let (tone, news): (Tone, String) = self.news(canvas, &view);
+        canvas.label(area(MIDDLE, 630.0, 660.0, 44.0), &news, 21.0, palette::of(tone));
+        canvas.label(area(MIDDLE, 664.0, 660.0, 20.0), &t!("window-keys"), 14.0, palette::MIST);
+        let wants_menu: bool = canvas.button(area(100.0, 642.0, 90.0, 38.0), &t!("window-menu"), Look::Plain)
+            || canvas.is_pressed(Key::Escape);
+
+        if !self.step.is_open && (wants_menu || still_for.is_none()) {
+            let ending: Option<Ending> = Ending::new(session, &self.step, now);
+            return Some(ending.map_or_else(|| Next::Start(Some(t!("arcade-given-up"))), |it| Next::Result(it.into())));
+        }
+        if let Some(seconds) = still_for {
+            canvas.redraw_in(seconds);
+        }
+        if let Some(spot) = picked.filter(|&spot| self.playback.is_ready(now) && view.cell(spot) == Cell::Down) {
+            self.turn(session, spot);
+            canvas.redraw_in(0.0);
+        }
+        wants_menu.then_some(Next::Start(None))
+    }
+
+    /// Saves the move; only then does the playback hear of it.
+    fn turn(&mut self, session: &Session, spot: Spot) {
+        let played: Result<Step, Error> = arcade::play(session, self.step.position, games::Move::Cards(Move(spot)));
+        self.notice = played.as_ref().err().map(|error| (Tone::Error, explain(error)));
+        let next: Option<Step> = match played {
+            Err(Error::Refused(Refusal::Stale)) => arcade::catch_up(session, self.step.position).ok(),
+            other => other.ok(),
+        };
+        let Some(step) = next else { return };
+        let games::View::Cards(view) = step.view.clone() else { return };
+        let own = |event: &games::Event| if let games::Event::Cards(it) = event { Some(it.clone()) } else { None };
+        let events: VecDeque<Event> = step.events.iter().filter_map(own).collect();
+        self.playback.follow(events, view);
+        self.step = step;
+    }
+
+    /// The card that the keyboard picked, if it did.
+    fn read_keys(&mut self, canvas: &Canvas) -> Option<Spot> {
+        for (_, down, right) in ARROWS.into_iter().filter(|&(key, ..)| canvas.is_pressed(key)) {
+            let (row, column): (usize, usize) = (self.cursor.row() - 1 + down, self.cursor.column() - 1 + right);
+            self.cursor = Spot::at(row % ROWS + 1, column % COLUMNS + 1).unwrap_or(self.cursor);
+            self.shows_cursor = true;
+            canvas.drop_focus();
+        }
+        let picks: bool = !canvas.has_focus() && (canvas.is_pressed(Key::Enter) || canvas.is_pressed(Key::Space));
+        self.shows_cursor |= picks;
+        picks.then_some(self.cursor)
+    }
+
+    /// The card that was clicked, if one was.
+    fn show_table(&mut self, canvas: &Canvas, view: &View) -> Option<Spot> {
+        let now: f64 = canvas.now();
+        let (mut clicked, mut hovered): (Option<Spot>, Option<Spot>) = (None, None);
+        for spot in Spot::all() {
+            let rect: Rect = Rect::from_center_size(place(spot), CARD);
+            canvas.panel(rect.shrink(2.0), palette::SHADOW);
+            let response: Response = canvas.region(rect, "card", Sense::CLICK, Role::Button, &describe(spot, view));
+            if response.clicked() {
+                (clicked, self.cursor, self.shows_cursor) = (Some(spot), spot, false);
+            }
+            if response.hovered() && view.cell(spot) == Cell::Down && self.playback.is_ready(now) {
+                canvas.context().set_cursor_icon(CursorIcon::PointingHand);
+                hovered = Some(spot);
+            }
+        }
+        let (leaving, staying): (Vec<&Motion>, Vec<&Motion>) =
+            self.playback.cards().iter().partition(|card| card.to == Cell::Taken);
+        for card in staying {
+            let dealt: f32 = easing::cubic_out(self.playback.dealt(now));
+            let centre: Pos2 = pos2(MIDDLE, TOP_ROW + CARD.y + GAP).lerp(place(card.spot), dealt);
+            flip(Pen::new(canvas, centre, if hovered == Some(card.spot) { 1.04 } else { 1.0 }), card, now);
+        }
+        for card in leaving.into_iter().filter(|card| card.progress(now) < 1.0) {
+            let gone: f32 = easing::quadratic_in(card.progress(now));
+            let centre: Pos2 = place(card.spot).lerp(scoreboard::seat(view.tally.current), gone);
+            Pen::new(canvas, centre, 1.0 - 0.85 * gone).tilted(gone * 0.6).card(face(card.from));
+        }
+        if self.shows_cursor && !canvas.has_focus() && self.playback.dealt(now) >= 1.0 {
+            pictures::cursor(Pen::new(canvas, place(self.cursor), 1.0));
+        }
+        clicked
+    }
+
+    fn news(&self, canvas: &Canvas, view: &View) -> (Tone, String) {
+        let event: Option<&Event> = self.playback.event(canvas.now());
+        match (&self.notice, event.map(|event| (event.effect, event.face)), view.tally.player()) {
+            (Some(notice), ..) => notice.clone(),
+            (_, Some((Effect::Miss, _)), _) => (Tone::Bad, t!("window-miss")),
+            (_, Some((Effect::Match { points }, face)), _) => {
+                (Tone::Good, t!("window-match", picture = pictures::name(face), points = points))
+            }
+            _ if view.is_over => (Tone::Good, t!("window-over")),
+            (.., Some(player)) if player.seat != Seat::You => {
+                (Tone::Plain, t!("window-turn", name = scoreboard::name(canvas, view.tally.current, player)))
+            }
+            _ if view.turned().is_some() => (Tone::Plain, t!("window-pick-second")),
+            _ => (Tone::Plain, t!("window-pick-first")),
+        }
+    }
+}
+
+/// The card narrows to its edge showing one side, and widens again showing the other.
+fn flip(mut pen: Pen, card: &Motion, now: f64) {
+    let progress: f32 = card.progress(now);
+    pen.width = (progress * PI).cos().abs();
+    pen.size *= 1.0 + 0.08 * (progress * PI).sin();
+    pen.card(face(if progress < 0.5 { card.from } else { card.to }));
+}
+
+fn face(cell: Cell) -> Option<u8> {
+    if let Cell::Up(face) = cell { Some(face) } else { None }
+}
+
+fn place(spot: Spot) -> Pos2 {
+    pos2(canvas::column(spot.column() - 1, COLUMNS, CARD.x + GAP), TOP_ROW + (spot.row() - 1) as f32 * (CARD.y + GAP))
+}
+
+fn describe(spot: Spot, view: &View) -> String {
+    let state: String = match view.cell(spot) {
+        Cell::Down => t!("window-card-down"),
+        Cell::Up(face) => pictures::name(face),
+        Cell::Taken => t!("window-card-taken"),
+    };
+    format!("({}, {}) {state}", spot.row(), spot.column())
+}
