@@ -1,0 +1,90 @@
+//! 500 players at once, each a process of its own, moving faster until the machine gives out.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::databases::{self, ACTORS, MILLION};
+use crate::game::{self, Player, ROOM_MENU, SUBMENU};
+use crate::report::{Figure, Report, percentile};
+
+/// Moves a second for each player, and for how many seconds.
+const STEPS: [(u32, u32); 9] = [(1, 20), (2, 5), (3, 5), (4, 5), (5, 5), (6, 5), (8, 5), (12, 5), (16, 5)];
+/// The machine has given out when one move in a hundred waits longer than this.
+const BEARABLE: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+struct Tally {
+    waits: Vec<Duration>,
+    errors: Vec<String>,
+}
+
+pub(crate) fn run(report: &mut Report) {
+    println!("\n{ACTORS} players in a room, among a million members");
+    let database = databases::with_members(MILLION);
+    let enter = |number: usize| {
+        let mut player = Player::member(&database, number);
+        player.ask("play\n", SUBMENU);
+        player.ask("locked-in\n", ROOM_MENU);
+        player
+    };
+    let mut players: Vec<Player> = (1..=ACTORS).map(enter).collect();
+    println!("  {:>13}{:>10}{:>12}{:>12}{:>12}{:>8}", "moves/s asked", "answered", "p50", "p99", "slowest", "errors");
+    let mut answered = 0;
+    for (pace, seconds) in STEPS {
+        let started = Instant::now();
+        let Tally { mut waits, errors } = play(&mut players, pace, seconds);
+        let rate = waits.len() as f64 / started.elapsed().as_secs_f64();
+        let [p50, p99, slowest] = [50, 99, 100].map(|percent| percentile(&mut waits, percent));
+        answered += waits.len();
+        let has_given_out = p99 > BEARABLE || !errors.is_empty();
+        let verdict = match (pace, has_given_out) {
+            (1, _) => report.verdict("500 players without an error", !has_given_out),
+            (_, true) => "gives out",
+            (_, false) => "",
+        };
+        let [p50, p99, slowest] = [p50, p99, slowest].map(Figure::Time);
+        let asked = pace as usize * ACTORS;
+        println!("  {asked:>13}{rate:>10.0}{p50:>12}{p99:>12}{slowest:>12}{:>8}  {verdict}", errors.len());
+        errors.iter().take(3).for_each(|error| println!("  {error}"));
+        if has_given_out {
+            break;
+        }
+    }
+    let shares: u64 = players.iter().filter_map(|player| game::memory(&player.child, "smaps_rollup", "Pss")).sum();
+    println!("  Together they take {}, counting shared pages once.", Figure::KiB(shares));
+    // Killed, so that nothing can be saved on the way out.
+    drop(players);
+    let saved = databases::saved_moves(&database);
+    println!("  Answered {answered} moves, saved {saved}: {}", report.verdict("every move saved", saved == answered));
+}
+
+/// A wait runs from when the move was due, so a player who has fallen behind still counts.
+fn play(players: &mut [Player], pace: u32, seconds: u32) -> Tally {
+    let gap = Duration::from_secs(1) / pace;
+    // Time for all the threads to start.
+    let start = Instant::now() + Duration::from_millis(100);
+    let one = move |player: &mut Player| {
+        let mut tally = Tally::default();
+        for turn in 0..pace * seconds {
+            // At a random moment in each gap: evenly spaced players would never meet at the lock.
+            let due = start + gap * turn + gap.mul_f64(rand::random());
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            match player.reply(if turn % 2 == 0 { "wristband\n" } else { "cat\n" }, ROOM_MENU) {
+                Ok(reply) if !reply.contains("[ERROR]") => tally.waits.push(due.elapsed()),
+                Ok(error) | Err(error) => {
+                    tally.errors.push(error);
+                    break;
+                }
+            }
+        }
+        tally
+    };
+    thread::scope(|scope| {
+        let threads: Vec<_> = players.iter_mut().map(|player| scope.spawn(move || one(player))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).fold(Tally::default(), |mut all, tally| {
+            all.waits.extend(tally.waits);
+            all.errors.extend(tally.errors);
+            all
+        })
+    })
+}

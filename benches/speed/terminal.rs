@@ -1,0 +1,89 @@
+//! Starting up and waiting at a menu, on a pseudo-terminal, beside NetHack doing the same.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::databases::{self, MILLION, PASSWORD};
+use crate::game::{self, Player};
+use crate::report::{Figure, Report, medians, timed};
+
+const NETHACK: &str = "/usr/games/nethack-console";
+const STARTS: usize = 200;
+const WEIGHINGS: usize = 5;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+/// The last item of the front menu and of the lobby's.
+const MENU_END: &str = "Quit";
+
+pub(crate) fn start(report: &mut Report) {
+    report.heading("Start to the first menu, against nethack-console to its first question");
+    if !has_nethack() {
+        return;
+    }
+    let database = databases::with_members(MILLION);
+    let round = || {
+        let (mut player, time) = launch(&game::command(&database), MENU_END);
+        // Quitting removes the write-ahead log, so every start has to set it up again.
+        player.ask(&format!("{UP}\r"), "saved");
+        player.child.wait().unwrap();
+        [time, nethack().1]
+    };
+    report.row("a million members", medians((0..STARTS).map(|_| round())).map(Figure::Time), 1.25);
+}
+
+pub(crate) fn memory(report: &mut Report) {
+    report.heading("Resident memory at a menu, against nethack-console at its first question");
+    if !has_nethack() {
+        return;
+    }
+    let database = databases::with_members(MILLION);
+    let mut row = |what: &str, arrive: &dyn Fn(usize) -> Player| {
+        let weigh = |player: Player| game::memory(&player.child, "smaps_rollup", "Rss").unwrap();
+        let sizes = medians((1..=WEIGHINGS).map(|number| [weigh(arrive(number)), weigh(nethack().0)]));
+        report.row(what, sizes.map(Figure::KiB), 2.0);
+    };
+    row("after a login", &|number| log_in(&database, number, &[PASSWORD]));
+    row("after a failed login and a good one", &|number| log_in(&database, number, &["not this one", PASSWORD]));
+    row("in a room", &|number| in_a_room(&database, number));
+}
+
+/// At the first stage's menu, with the cursor on a thing that can be opened again and again.
+pub(crate) fn in_a_room(database: &Path, number: usize) -> Player {
+    let mut player = log_in(database, number, &[PASSWORD]);
+    player.ask("\r", "Back");
+    player.ask("\r", "Give up");
+    player
+}
+
+fn log_in(database: &Path, number: usize, passwords: &[&str]) -> Player {
+    let (mut player, _) = launch(&game::command(database), MENU_END);
+    for password in passwords {
+        // The line editor has the terminal once it has switched bracketed paste on.
+        player.reply(&format!("{DOWN}\r"), "\x1b[?2004h").unwrap();
+        player.ask(&format!("{}\r", databases::login(number)), "Password:");
+        let lobby = player.reply(&format!("{password}\r"), MENU_END).unwrap();
+        assert_eq!(lobby.contains("Welcome back"), *password == PASSWORD, "{lobby}");
+    }
+    player
+}
+
+fn has_nethack() -> bool {
+    let is_installed = Path::new(NETHACK).exists();
+    if !is_installed {
+        println!("  Skipped: {NETHACK} is missing. It is in Debian's package nethack-console.");
+    }
+    is_installed
+}
+
+/// Its first question is "Who are you?" for root, and "Shall I pick a character?" for others.
+fn nethack() -> (Player, Duration) {
+    launch(Command::new(NETHACK).env("HOME", game::scratch_folder()), "? ")
+}
+
+fn launch(command: &Command, awaited: &str) -> (Player, Duration) {
+    let mut started = None;
+    let time = timed(|| drop(started.insert(Player::on_terminal(command)).reply("", awaited).unwrap()));
+    (started.unwrap(), time)
+}
