@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use argon2::password_hash::phc::PasswordHash;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use argon2::{Algorithm, Argon2, Params, Version};
+use argon2::password_hash::phc::{Output, ParamsString, PasswordHash, Salt};
+use argon2::{Algorithm, Argon2, Block, Params, Version, password_hash};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Failure, Refusal};
@@ -17,6 +16,10 @@ const SETTINGS: Params = match Params::new(MEMORY_KIB, PASSES, LANES, None) {
     Ok(settings) => settings,
     Err(_) => panic!("these Argon2 settings are out of range"),
 };
+
+/// glibc keeps a freed allocation of up to 32 MiB for reuse, so from the second hash on a waiting
+/// player would hold 19 MiB. A larger one always goes back, and its unused part costs nothing.
+const FEWEST_BLOCKS_RESERVED: usize = (33 << 20) / Block::SIZE;
 
 /// Normalised, so that it does not matter which keyboard typed it. Not `Debug`, so never logged.
 #[derive(PartialEq, Eq)]
@@ -41,10 +44,9 @@ impl Password {
 
     /// A PHC string with a fresh salt.
     pub(super) fn hash(&self) -> Result<String, Failure> {
-        match hasher().hash_password(self.0.as_bytes()) {
-            Ok(hash) => Ok(hash.to_string()),
-            Err(error) => Err(Failure::Io(error.to_string())),
-        }
+        self.salted(&rand::random::<[u8; Salt::RECOMMENDED_LENGTH]>())
+            .map(|hash| hash.to_string())
+            .map_err(|error| Failure::Io(error.to_string()))
     }
 
     /// Without a stored hash, does the same work and says no.
@@ -54,7 +56,39 @@ impl Password {
         };
         let stored: PasswordHash =
             PasswordHash::new(stored).map_err(|error| Failure::Damaged(format!("password_hash: {error}")))?;
-        Ok(hasher().verify_password(self.0.as_bytes(), &stored).is_ok())
+        match self.digest(&stored) {
+            // `Output` compares in constant time.
+            Ok(digest) => Ok(Some(digest) == stored.hash),
+            Err(error @ password_hash::Error::OutOfMemory) => Err(Failure::Io(error.to_string())),
+            Err(_) => Ok(false),
+        }
+    }
+
+    fn salted(&self, salt: &[u8]) -> password_hash::Result<PasswordHash> {
+        let recipe: PasswordHash = PasswordHash {
+            algorithm: Algorithm::Argon2id.ident(),
+            version: Some(Version::V0x13.into()),
+            params: ParamsString::try_from(&SETTINGS)?,
+            salt: Some(Salt::new(salt)?),
+            hash: None,
+        };
+        Ok(PasswordHash { hash: Some(self.digest(&recipe)?), ..recipe })
+    }
+
+    /// Hashes with the settings and the salt of `recipe`, in memory that is given back afterwards.
+    fn digest(&self, recipe: &PasswordHash) -> password_hash::Result<Output> {
+        let algorithm: Algorithm = Algorithm::try_from(recipe.algorithm.as_str())?;
+        let version: Version = recipe.version.map(Version::try_from).transpose()?.unwrap_or_default();
+        let settings: Params = Params::try_from(recipe)?;
+        let salt: &Salt = recipe.salt.as_ref().ok_or(password_hash::Error::SaltInvalid)?;
+        let mut memory: Vec<Block> = Vec::new();
+        let reserved: usize = settings.block_count().max(FEWEST_BLOCKS_RESERVED);
+        memory.try_reserve_exact(reserved).map_err(|_| password_hash::Error::OutOfMemory)?;
+        memory.resize(settings.block_count(), Block::default());
+        let mut digest: Vec<u8> = vec![0; settings.output_len().unwrap_or(Params::DEFAULT_OUTPUT_LEN)];
+        let argon2: Argon2 = Argon2::new(algorithm, version, settings);
+        argon2.hash_password_into_with_memory(self.0.as_bytes(), salt, &mut digest, memory)?;
+        Ok(Output::new(&digest)?)
     }
 }
 
@@ -66,6 +100,30 @@ pub(super) fn is_outdated(stored: &str) -> bool {
     })
 }
 
-fn hasher() -> Argon2<'static> {
-    Argon2::new(Algorithm::Argon2id, Version::V0x13, SETTINGS)
+#[cfg(test)]
+mod tests {
+    use argon2::password_hash::PasswordHasher;
+
+    use super::*;
+
+    const SALT: &[u8] = b"a pinch of salt";
+
+    #[test]
+    fn a_hash_is_the_very_one_that_the_library_makes() {
+        let theirs = Argon2::from(SETTINGS).hash_password_with_salt(b"open sesame", SALT).unwrap();
+        let password = Password::attempt("open sesame");
+        assert_eq!(password.salted(SALT).unwrap().to_string(), theirs.to_string());
+        assert_ne!(password.hash().unwrap(), password.hash().unwrap());
+    }
+
+    #[test]
+    fn a_stored_hash_is_checked_with_its_own_settings() {
+        let other = Argon2::new(Algorithm::Argon2i, Version::V0x10, Params::new(64, 3, 2, Some(20)).unwrap());
+        let stored = other.hash_password_with_salt(b"open sesame", SALT).unwrap();
+        let matches =
+            |typed, stored: PasswordHash| Password::attempt(typed).matches(Some(&stored.to_string())).unwrap();
+        assert!(matches("open sesame", stored.clone()));
+        assert!(!matches("open barley", stored.clone()));
+        assert!(!matches("open sesame", PasswordHash { hash: None, ..stored }));
+    }
 }
