@@ -17,6 +17,9 @@ pub(crate) struct Problem {
 pub(crate) enum Fault {
     /// With the TOML parser's own account.
     Syntax(String),
+    /// So broken that listing its faults would help nobody.
+    NotARoom,
+    CodeFence,
     CurlyQuote,
     OddSpace,
     UnclosedQuote,

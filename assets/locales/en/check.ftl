@@ -152,3 +152,7 @@ check-column-difficulty = Difficulty
 check-column-origin = From
 check-builtin = built in
 check-custom = added
+check-not-a-room = this does not look like a room file at all
+check-not-a-room-fix = Check that it is the right file. "escape-room room new FILE" writes one to start from.
+check-fence = this line came from a web page or a chat, and is not part of the room
+check-fence-fix = Delete it.

@@ -137,3 +137,7 @@ check-column-difficulty = 난이도
 check-column-origin = 출처
 check-builtin = 기본
 check-custom = 추가
+check-not-a-room = 방 파일로 보이지 않습니다
+check-not-a-room-fix = 파일이 맞는지 확인하세요. "escape-room room new FILE"로 새로 시작할 수 있습니다.
+check-fence = 웹 페이지나 채팅에서 딸려 온 줄이고, 방의 일부가 아닙니다
+check-fence-fix = 이 줄을 지우세요.

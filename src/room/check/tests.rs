@@ -70,6 +70,8 @@ fn faults_of_typing() {
     assert_fault("Room 3B", "Room\\u001b[2J", "Room", Fault::ControlCharacter('\x1b'));
     assert_fault("Room 3B", "Room\x1b[2J", "Room", Fault::ControlCharacter('\x1b'));
     assert_among(&[("50_000", &"[".repeat(100_000))], |fault| *fault == Fault::TooDeep);
+    assert_fault("format = 1", "```toml\nformat = 1", "```", Fault::CodeFence);
+    assert_fault("format = 1", &"Dear diary,\n".repeat(20_000), "Dear", Fault::NotARoom);
     assert_among(&[("[draw]", "[draw")], |fault| matches!(fault, Fault::Syntax(_)));
 }
 

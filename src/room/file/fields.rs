@@ -131,7 +131,7 @@ impl Drop for Fields<'_> {
         let (known, missing) = (self.asked.get_mut(), self.missing.get_mut());
         let unknown =
             self.table.keys().filter(|key| !self.is_abandoned.get() && !known.contains(&key.get_ref().as_ref()));
-        for key in unknown {
+        for key in unknown.take(limits::LIST) {
             let suggestion: Option<&str> = nearest(key.get_ref(), known.iter().copied());
             // A misspelt key is one problem, not also a missing one.
             missing.retain(|wanted| Some(*wanted) != suggestion);

@@ -7,6 +7,8 @@ use toml::de::{DeTable, DeValue, Error};
 
 use crate::room::problem::{Fault, Problem, Span};
 
+const MOST_SYNTAX_ERRORS: usize = 10_000;
+
 /// Each with a straight stand-in of the same length in bytes, so that no position moves.
 const LOOK_ALIKES: &[(char, &str)] = &[
     ('“', "  \""),
@@ -29,6 +31,9 @@ pub(super) fn parse<T>(
     if errors.is_empty() {
         return read(&as_value(document));
     }
+    if errors.len() > MOST_SYNTAX_ERRORS && !errors.iter().any(|error| classify(error, None) == Fault::TooDeep) {
+        return (None, vec![Problem { span: 0..0, fault: Fault::NotARoom }]);
+    }
     let starts: Vec<usize> = std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
     let line_of = |at: usize| starts.partition_point(|start| *start <= at) - 1;
     let first_per_line = |errors: Vec<Error>| -> BTreeMap<usize, Error> {
@@ -49,6 +54,9 @@ pub(super) fn parse<T>(
         let look_alike: Option<Problem> = lines.get(*index).and_then(|line| find_look_alike(line, starts[*index]));
         let span: Span = error.span().unwrap_or_default();
         match look_alike {
+            _ if lines.get(*index).is_some_and(|line| line.starts_with("```")) => {
+                problems.push(Problem { span: starts[*index]..starts[*index] + 3, fault: Fault::CodeFence });
+            }
             Some(found) if !still_broken.contains_key(index) || span.contains(&found.span.start) => {
                 problems.push(found)
             }

@@ -20,6 +20,8 @@ fn cause_and_fix(fault: &Fault) -> (String, String) {
     match fault {
         Fault::WrongType { key, expected } => (t!("check-type", key = typed::excerpt(key)), example(*expected)),
         Fault::Syntax(detail) => (t!("check-syntax", detail = detail), t!("check-syntax-fix")),
+        Fault::NotARoom => (t!("check-not-a-room"), t!("check-not-a-room-fix")),
+        Fault::CodeFence => (t!("check-fence"), t!("check-fence-fix")),
         Fault::CurlyQuote => (t!("check-curly"), t!("check-curly-fix")),
         Fault::OddSpace => (t!("check-odd-space"), t!("check-odd-space-fix")),
         Fault::UnclosedQuote => (t!("check-unclosed-quote"), t!("check-unclosed-quote-fix")),
