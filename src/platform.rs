@@ -59,8 +59,8 @@ pub(crate) fn enter_full_screen() -> io::Result<()> {
 pub(crate) fn restore_terminal() {
     system::restore_keys();
     if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
-        // Bracketed paste off, cursor on, first screen back.
-        system::write_unbuffered(b"\x1b[?2004l\x1b[?25h\x1b[?1049l");
+        // Cursor on, first screen back.
+        system::write_unbuffered(b"\x1b[?25h\x1b[?1049l");
     }
 }
 

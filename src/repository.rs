@@ -20,6 +20,7 @@ pub(crate) mod runs;
 mod schema;
 pub(crate) mod settings;
 mod tx;
+mod upgrade;
 
 pub(crate) use database::Database;
 pub(crate) use failure::Failure;

@@ -23,7 +23,7 @@ mod testing;
 mod wallet;
 
 pub(crate) use backend::Backend;
-pub(crate) use error::{Error, Refusal};
+pub(crate) use error::{Barrier, Error, Refusal};
 pub(crate) use password::Password;
 pub(crate) use run::Position;
 pub(crate) use session::Session;

@@ -88,10 +88,10 @@ fn long_korean_labels_do_not_eat_the_lines_above_on_a_small_terminal() {
 #[test]
 fn ctrl_c_exits_130_and_restores_the_terminal_at_every_kind_of_prompt() {
     let game = with_member();
-    let prompts: [fn(&mut Screen); 3] = [
-        |screen| drop(screen.sees("> Sign up")),
-        |screen| drop(screen.choose("Log in").sees("ID")),
-        |screen| drop(screen.choose("Log in").answer("ID", "mina").sees("Password").press("x").sees("> *")),
+    let prompts: [fn(&mut Screen) -> &mut Screen; 3] = [
+        |screen| screen.sees("> Sign up"),
+        |screen| screen.choose("Log in").sees("ID"),
+        |screen| screen.choose("Log in").answer("ID", "mina").sees("Password").press("x").sees("> *"),
     ];
     for reach in prompts {
         let mut screen = Screen::start(game.command(&[]), 80, 24);
@@ -153,6 +153,15 @@ fn a_tiny_or_dumb_terminal_gets_line_mode_with_the_password_still_hidden() {
     assert!(!screen.text().contains(PASSWORD));
     assert_eq!(screen.press(CTRL_D).exit_code(), Some(0));
     screen.assert_left_as_found();
+}
+
+#[test]
+fn a_huge_paste_is_refused_and_esc_leaves_a_question() {
+    let game = Game::new();
+    let mut screen = Screen::start(game.command(&[]), 80, 24);
+    screen.choose("Sign up").sees("Choose an ID").wait("the prompt", |text| text.contains("\n>"));
+    screen.paste(&"x".repeat(200_000)).press(ENTER).sees("too long").wait("the prompt", |text| text.contains("\n>"));
+    screen.press("half an id").sees("half an id").press("\x1b").sees("> Sign up");
 }
 
 #[test]

@@ -1,13 +1,10 @@
 //! The commands and flags. Scripts rely on these spellings: add to them, never change them.
 
-use std::path::PathBuf;
+use clap::{Parser, Subcommand};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
-
+use super::context::Global;
 use super::export::ListOptions;
 use super::{admin, arcade, manual, room};
-use crate::domain::Language;
 
 /// Escape from story rooms, win money, buy grades and enter the hall of fame.
 ///
@@ -27,23 +24,6 @@ pub(super) struct Arguments {
     pub(super) global: Global,
     #[command(subcommand)]
     pub(super) command: Option<Command>,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Options for every command")]
-pub(super) struct Global {
-    /// The database [default: $ESCAPE_ROOM_DB, then the platform's data folder]
-    #[arg(long, global = true, value_name = "FILE")]
-    pub(super) db: Option<PathBuf>,
-    /// The language [default: the member's choice, then the system's]
-    #[arg(long, global = true, ignore_case = true, value_parser = language_parser())]
-    pub(super) lang: Option<Language>,
-    /// Line mode, for screen readers and scripts
-    #[arg(long, global = true)]
-    pub(super) plain: bool,
-    /// Run the game for a remote player, who can reach nothing else
-    #[arg(long, global = true)]
-    pub(super) hosted: bool,
 }
 
 #[derive(Subcommand)]
@@ -82,9 +62,4 @@ Examples:
     Admin(admin::Command),
     #[command(flatten)]
     Manual(manual::Command),
-}
-
-fn language_parser() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.iter().map(|language| language.keyword()))
-        .try_map(|keyword| Language::from_keyword(&keyword.to_ascii_lowercase()).ok_or("unknown language"))
 }

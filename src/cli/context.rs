@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, io};
 
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use directories::ProjectDirs;
 
-use super::args::Global;
 use crate::domain::{Language, typed};
 use crate::platform;
 use crate::service::{self, Backend, Failure};
@@ -16,6 +17,23 @@ use crate::ui::prompt::{Flow, Stop, Ui};
 const IDLE_VARIABLE: &str = "ESCAPE_ROOM_IDLE_SECONDS";
 const USUAL_IDLE_LIMIT: Duration = Duration::from_secs(15 * 60);
 const MOST_IDLE_SECONDS: usize = 86_400;
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub(super) struct Global {
+    /// The database [default: $ESCAPE_ROOM_DB, then the platform's data folder]
+    #[arg(long, global = true, value_name = "FILE")]
+    db: Option<PathBuf>,
+    /// The language [default: the member's choice, then the system's]
+    #[arg(long, global = true, ignore_case = true, value_parser = language_parser())]
+    pub(super) lang: Option<Language>,
+    /// Line mode, for screen readers and scripts
+    #[arg(long, global = true)]
+    plain: bool,
+    /// Run the game for a remote player, who can reach nothing else
+    #[arg(long, global = true)]
+    hosted: bool,
+}
 
 pub(super) struct Context {
     global: Global,
@@ -83,6 +101,11 @@ fn show<T>(mut ui: Ui, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fa
     let value: T = outcome?;
     closed?;
     Ok(value)
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.iter().map(|language| language.keyword()))
+        .try_map(|keyword| Language::from_keyword(&keyword.to_ascii_lowercase()).ok_or("unknown language"))
 }
 
 fn idle_limit() -> Result<Duration, Fault> {

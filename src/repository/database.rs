@@ -1,17 +1,14 @@
-//! Opening the file, and the two kinds of transaction.
-
-#[cfg(test)]
-mod tests;
+//! A connection to the file, and the two kinds of transaction.
 
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use rusqlite::{Connection, OpenFlags};
 
 use super::files::{self, Draft};
 use super::schema::{self, MIGRATIONS, Migrations};
-use super::{Failure, Result, Tx, backup};
+use super::{Failure, Result, Tx};
 use crate::platform::{self, FileId};
 
 /// Naps in one round of waiting for a lock: about five seconds.
@@ -21,18 +18,12 @@ const LONGEST_NAP_MILLIS: u64 = 320;
 
 pub(crate) struct Database {
     pub(super) connection: Connection,
-    migrations: Migrations,
+    pub(super) migrations: Migrations,
     /// The name that was opened, and the file that it stood for. None in memory.
-    file: Option<(PathBuf, Option<FileId>)>,
+    pub(super) file: Option<(PathBuf, Option<FileId>)>,
 }
 
 impl Database {
-    /// Creates the file on first use and brings its schema up to date. A file that cannot be
-    /// used is left as it was found.
-    pub(crate) fn open(path: &Path) -> Result<Self> {
-        Self::open_with(path, MIGRATIONS)
-    }
-
     /// Opens a database as it is: never creates, converts or upgrades one.
     pub(super) fn examine(path: &Path) -> Result<Self> {
         files::require_plausible(path)?;
@@ -47,23 +38,6 @@ impl Database {
     /// For guests, who play through the same services as members and leave nothing behind.
     pub(crate) fn in_memory() -> Result<Self> {
         Self { connection: configure(Connection::open_in_memory()?)?, migrations: MIGRATIONS, file: None }.migrated()
-    }
-
-    /// Backs an older database up, then migrates it. Both happen under the write lock, so the
-    /// backup misses no move, and only one of many starting processes makes it.
-    pub(crate) fn upgraded(self) -> Result<Self> {
-        if self.version()? < self.migrations.len() {
-            self.write(|tx| {
-                let is_due: bool = (1..self.migrations.len()).contains(&schema::version(tx, self.migrations)?);
-                if let Some((path, _)) = self.file.as_ref().filter(|_| is_due) {
-                    // SQLite copies nothing through a connection that is writing.
-                    let reader: Self = Self::on_file(path, self.migrations)?;
-                    backup::write(&reader, &files::numbered(path, "before-upgrade"), &mut |_, _| {})?;
-                }
-                schema::migrate(tx, self.migrations)
-            })?;
-        }
-        Ok(self)
     }
 
     /// The number of migrations applied.
@@ -95,22 +69,8 @@ impl Database {
         })
     }
 
-    fn open_with(path: &Path, migrations: Migrations) -> Result<Self> {
-        if files::is_taken(path) {
-            files::require_plausible(path)?;
-        } else {
-            files::create_if_missing(path)?;
-        }
-        if fs::metadata(path)?.permissions().readonly() {
-            return Err(Failure::ReadOnly);
-        }
-        let database: Self = Self::on_file(path, migrations)?;
-        database.switch_to_wal()?;
-        database.upgraded()
-    }
-
     /// Fails for a file that is not ours, or is newer than `migrations`.
-    fn on_file(path: &Path, migrations: Migrations) -> Result<Self> {
+    pub(super) fn on_file(path: &Path, migrations: Migrations) -> Result<Self> {
         let file: Option<(PathBuf, Option<FileId>)> = Some((path.to_owned(), platform::file_id(path)));
         let database: Self = Self { connection: connect(path)?, migrations, file };
         database.version()?;
@@ -173,7 +133,7 @@ impl Database {
     }
 
     /// This pragma can report "busy" without calling the busy handler, so it is retried here.
-    fn switch_to_wal(&self) -> Result<()> {
+    pub(super) fn switch_to_wal(&self) -> Result<()> {
         let mut naps: i32 = 0;
         let started: Instant = Instant::now();
         loop {

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::draw::Drawn;
-use super::model::ThingId;
 use super::monster::{Attack, Impact, Monster};
+use super::parts::ThingId;
 use crate::domain::{Dice, Money, Text};
 
 /// A guard lets this fraction of an attack through, so that hiding for ever loses.

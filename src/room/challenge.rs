@@ -14,10 +14,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::draw::Drawn;
-use super::event::Refusal;
-use super::file::Node;
-use super::model::Effects;
+use super::parts::Effects;
 use super::problem::Space;
+use super::reader::Node;
+pub(crate) use super::refusal::Form;
+use super::refusal::Refusal;
 use crate::domain::{Dice, Text, typed};
 use crate::games;
 
@@ -73,19 +74,6 @@ pub(crate) struct Shares {
 pub(crate) enum Clue {
     Cipher(cipher::Key),
     Order(Vec<order::Fact<Text>>),
-}
-
-/// The shape that an answer must have. Any other is a typo, not a slip.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Form {
-    Digits(usize),
-    DistinctDigits(usize),
-    Word,
-    Anything,
-    /// Each of this many numbers, once.
-    Ordering(usize),
-    /// Some of this many numbers.
-    Switches(usize),
 }
 
 pub(super) enum Verdict<'a> {

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::check::reach::{Milestone, Reach, ways_to_solve};
-use super::model::{Room, Thing, ThingId};
+use super::model::{Room, Thing};
+use super::parts::ThingId;
 use crate::domain::Language;
 
 /// Solid arrows are needs, dotted ones clues, and thick ones lead from an exit to the next stage.

@@ -1,12 +1,9 @@
 //! What a player can do in a room, and what can come of it.
 
-use thiserror::Error;
-
 use super::battle;
-use super::challenge::Form;
 use super::challenge::arcade::Played;
-use super::model::ThingId;
 use super::notes::Passage;
+use super::parts::ThingId;
 use crate::domain::{Grade, Money, Reason, Text};
 use crate::games;
 
@@ -55,15 +52,4 @@ pub(crate) enum Event {
     GameReady,
     Played(Played),
     Escaped,
-}
-
-/// A move that changes nothing and costs nothing.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-pub(crate) enum Refusal {
-    #[error("that move is not open now")]
-    NotNow,
-    #[error("the answer should be {0:?}")]
-    Malformed(Form),
-    #[error(transparent)]
-    Game(#[from] games::Refusal),
 }

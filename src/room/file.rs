@@ -3,24 +3,18 @@
 
 mod draws;
 mod encoding;
-mod fields;
 mod monsters;
-mod node;
-mod reader;
 mod stages;
 mod syntax;
-mod texts;
 
 use toml::Spanned;
 use toml::de::DeValue;
 
 pub(crate) use self::encoding::{Undecodable, decode};
-pub(super) use self::fields::{Fields, Unique};
-pub(super) use self::node::{Node, reserved};
-use self::reader::Reader;
 use super::limits;
 use super::model::{Room, RoomGrade};
 use super::problem::{Fault, Problem, Space};
+use super::reader::{Fields, Node, Reader, Unique};
 use crate::domain::{Board, Day, Grade, Money, RoomId, Text};
 
 const FORMAT: i64 = 1;

@@ -1,19 +1,14 @@
 //! A room, as its file describes it. Every reference has been turned into an index.
 
-use std::ops::{Range, RangeInclusive};
-
-use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 use super::challenge::Challenge;
 use super::draw::Draw;
 use super::monster::Monster;
+use super::parts::{Effects, ThingId};
 use super::problem::Span;
 use super::template::Template;
 use crate::domain::{Grade, Money, RoomId, Text};
-
-/// A thing's place in its room's file. Safe to save, because a run is pinned to that text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct ThingId(pub(super) usize);
 
 #[derive(Debug)]
 pub(crate) struct Room {
@@ -68,14 +63,6 @@ pub(super) struct Thing {
     /// The things that are a clue for this one, in the order in which shares are dealt to them.
     pub(super) clue_holders: Vec<ThingId>,
     pub(super) challenge: Option<Challenge>,
-}
-
-/// What happens to a player's money and grade.
-#[derive(Debug, Default)]
-pub(super) struct Effects {
-    pub(super) money: Option<RangeInclusive<i64>>,
-    /// An index into the room's grades.
-    pub(super) grade: Option<usize>,
 }
 
 /// A condition for opening a thing. Once met, it stays met.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::model::ThingId;
+use super::parts::ThingId;
 use super::template::Template;
 use crate::domain::{Money, Text};
 

@@ -1,7 +1,8 @@
 //! The words behind each note. What is shown during play and what is kept come from here alike.
 
 use super::challenge::{Challenge, Clue};
-use super::model::{Room, Thing, ThingId};
+use super::model::{Room, Thing};
+use super::parts::ThingId;
 use super::state::{Note, State};
 use super::template::Template;
 use crate::domain::Text;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::battle;
 use super::challenge::Puzzle;
 use super::draw::{self, Drawn};
-use super::model::{Gate, Room, Thing, ThingId};
+use super::model::{Gate, Room, Thing};
+use super::parts::ThingId;
 use crate::domain::{Dice, Text};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

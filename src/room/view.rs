@@ -2,7 +2,8 @@
 
 use super::battle;
 use super::challenge;
-use super::model::{Room, Thing, ThingId};
+use super::model::{Room, Thing};
+use super::parts::ThingId;
 use super::state::State;
 use crate::domain::Text;
 

@@ -44,7 +44,7 @@ pub(crate) struct Lobby {
 
 /// What is saved.
 #[derive(Serialize, Deserialize)]
-struct Ticket {
+pub(super) struct Ticket {
     is_paid: bool,
     game: State,
 }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use thiserror::Error;
 
-use super::shop::Barrier;
-use crate::domain::{LoginId, LoginIdFault, RoomId};
+use crate::domain::{LoginId, LoginIdFault, Money, RoomId};
 use crate::games;
 use crate::repository::Failure;
 use crate::room;
@@ -70,4 +69,21 @@ pub(crate) enum Refusal {
     Stale,
     #[error("no board is called {0}")]
     NoSuchBoard(RoomId),
+}
+
+/// Why a grade in the shop is out of reach.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+pub(crate) enum Barrier {
+    #[error("it is being worn")]
+    Worn,
+    #[error("{0} short")]
+    TooPoor(Money),
+    #[error("{0} more debt is needed")]
+    TooLittleDebt(Money),
+    #[error("not for those in debt")]
+    InDebt,
+    #[error("{0} more rooms to escape")]
+    RoomsLeft(usize),
+    #[error("{0} more arcade boards to enter")]
+    BoardsLeft(usize),
 }

@@ -54,8 +54,7 @@ impl Password {
         let Some(stored) = stored else {
             return self.hash().map(|_| false);
         };
-        let stored: PasswordHash =
-            PasswordHash::new(stored).map_err(|error| Failure::Damaged(format!("password_hash: {error}")))?;
+        let stored: PasswordHash = parse(stored)?;
         match self.digest(&stored) {
             // `Output` compares in constant time.
             Ok(digest) => Ok(Some(digest) == stored.hash),
@@ -90,6 +89,10 @@ impl Password {
         argon2.hash_password_into_with_memory(self.0.as_bytes(), salt, &mut digest, memory)?;
         Ok(Output::new(&digest)?)
     }
+}
+
+pub(super) fn parse(stored: &str) -> Result<PasswordHash, Failure> {
+    PasswordHash::new(stored).map_err(|error| Failure::Damaged(format!("password_hash: {error}")))
 }
 
 /// Whether a stored hash was made with weaker settings than today's.

@@ -1,9 +1,7 @@
 //! Buying grades. The prices are in `domain::tariff`.
 
-use thiserror::Error;
-
 use super::session::Action;
-use super::{Receipt, Refusal, Result, Session};
+use super::{Barrier, Receipt, Refusal, Result, Session};
 use crate::domain::tariff::{self, Goal, Ware};
 use crate::domain::{Board, Grade, Money, Reason, RoomId};
 use crate::repository::{boards, grades};
@@ -21,23 +19,6 @@ pub(crate) enum Deal {
     Buy,
     /// It is in the collection, so it costs nothing.
     WearAgain,
-}
-
-/// Why a grade is out of reach.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-pub(crate) enum Barrier {
-    #[error("it is being worn")]
-    Worn,
-    #[error("{0} short")]
-    TooPoor(Money),
-    #[error("{0} more debt is needed")]
-    TooLittleDebt(Money),
-    #[error("not for those in debt")]
-    InDebt,
-    #[error("{0} more rooms to escape")]
-    RoomsLeft(usize),
-    #[error("{0} more arcade boards to enter")]
-    BoardsLeft(usize),
 }
 
 pub(crate) fn offers(session: &Session) -> Result<Vec<Offer>> {

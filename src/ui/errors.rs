@@ -4,8 +4,7 @@ pub(crate) mod games;
 mod rooms;
 
 use crate::domain::{LoginId, LoginIdFault, typed};
-use crate::service::shop::Barrier;
-use crate::service::{Failure, Password, Refusal};
+use crate::service::{Barrier, Failure, Password, Refusal};
 
 pub(crate) fn refusal(refusal: &Refusal) -> String {
     match refusal {

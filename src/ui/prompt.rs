@@ -2,6 +2,7 @@
 //! line mode for screen readers and scripts.
 
 mod block;
+mod editor;
 mod lines;
 mod menu;
 mod page;

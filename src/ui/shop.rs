@@ -3,8 +3,8 @@
 use super::prompt::{Flow, Menu, Scene, Ui};
 use super::{format, grades, receipts, status};
 use crate::domain::Money;
-use crate::service::shop::{self, Barrier, Deal, Offer};
-use crate::service::{Refusal, Session};
+use crate::service::shop::{self, Deal, Offer};
+use crate::service::{Barrier, Refusal, Session};
 
 pub(super) fn run(ui: &mut Ui, session: &Session) -> Flow<()> {
     let mut last: &str = "";

@@ -1,6 +1,7 @@
 //! A game on a real pseudo-terminal, read through a terminal emulator.
 
 use std::io::{Read, Write};
+use std::os::fd::AsFd;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
@@ -50,6 +51,17 @@ impl Screen {
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.pty.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Reads while it writes, or a long text and its echo would block each other.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        let mut keys = std::fs::File::from(self.pty.as_ref().unwrap().as_fd().try_clone_to_owned().unwrap());
+        let text = text.to_owned();
+        let (typist, started) = (std::thread::spawn(move || keys.write_all(text.as_bytes())), Instant::now());
+        while !typist.is_finished() {
+            assert!(self.read(Duration::from_millis(20)) && started.elapsed() < PATIENCE, "the paste was not taken");
+        }
         self
     }
 

@@ -8,7 +8,7 @@ puzzle-ask-word = Type the word:
 puzzle-ask-anything = Type the answer:
 puzzle-ask-order = Type all { $count } numbers, first to last:
 puzzle-ask-switches = Press which (1 to { $count })?
-puzzle-help = Enter: back   . notes   ? hint
+puzzle-help = Esc back   . notes   ? hint
 puzzle-help-plain = (or back, notes, hint)
 puzzle-form-digits = This takes exactly { $count } { $count ->
         [one] digit

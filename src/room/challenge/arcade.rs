@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::domain::{Dice, keywords};
 use crate::games::{self, Move, bowling, cards, race};
-use crate::room::event::Refusal;
-use crate::room::file::{Fields, Node};
+use crate::room::reader::{Fields, Node};
+use crate::room::refusal::Refusal;
 
 /// Half of a perfect frame, which a player who has learnt the lane can keep up.
 const MOST_PER_FRAME: u32 = 15;

@@ -2,10 +2,10 @@
 
 use crate::domain::{Language, Text, typed};
 use crate::room::draw::Drawn;
-use crate::room::file::{Fields, Node, Unique};
 use crate::room::limits;
-use crate::room::model::Effects;
+use crate::room::parts::Effects;
 use crate::room::problem::{Fault, Space};
+use crate::room::reader::{Fields, Node, Unique};
 use crate::room::template::{Piece, Template};
 
 #[derive(Debug)]

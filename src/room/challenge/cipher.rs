@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Verdict, dealt};
 use crate::domain::{Dice, Language, Text, keywords, typed};
-use crate::room::file::{Fields, Node};
 use crate::room::limits;
 use crate::room::problem::Fault;
+use crate::room::reader::{Fields, Node, reserved};
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
 /// The consonants that a shift moves along, in dictionary order.
@@ -161,7 +161,7 @@ fn read_word(node: Node, style: Style) -> Option<Text> {
         };
         let fault: Option<Fault> = spelt.chars().find(|letter| !is_codable(letter)).map(Fault::Uncodable);
         let too_long = || (spelt.chars().count() > LONGEST_WORD).then(|| node.too_long(LONGEST_WORD));
-        if let Some(fault) = fault.or_else(too_long).or_else(|| crate::room::file::reserved(spelt)) {
+        if let Some(fault) = fault.or_else(too_long).or_else(|| reserved(spelt)) {
             node.report(fault);
             break;
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Verdict};
 use crate::domain::{Dice, Text, typed};
-use crate::room::file::{Fields, Node};
+use crate::room::reader::{Fields, Node};
 
 /// Guesses kept in sight. Guessing is free, so the list must not grow without end.
 const REMEMBERED: usize = 12;

@@ -3,10 +3,10 @@
 use super::{Form, Verdict};
 use crate::domain::{Language, Text, typed};
 use crate::room::draw::Drawn;
-use crate::room::file::{Fields, Node};
 use crate::room::limits;
-use crate::room::model::Effects;
+use crate::room::parts::Effects;
 use crate::room::problem::{Space, Span};
+use crate::room::reader::{Fields, Node};
 use crate::room::template::Template;
 
 #[derive(Debug)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Verdict, dealt, indices, numbered};
 use crate::domain::{Dice, Text, typed};
-use crate::room::file::{Fields, Node, Unique};
+use crate::room::reader::{Fields, Node, Unique};
 
 const ITEMS: RangeInclusive<usize> = 3..=6;
 /// Tries at a set with a clue for every holder, before falling back on a plain chain.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Verdict, indices, numbered};
 use crate::domain::{Dice, Text};
-use crate::room::file::{Fields, Node};
+use crate::room::reader::{Fields, Node};
 
 /// More would need a method rather than a keen eye.
 const MOST_SCRAMBLED: usize = 4;

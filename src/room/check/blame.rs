@@ -8,7 +8,8 @@ use std::collections::HashMap;
 use super::reach::{Milestone, Reach, ways_to_solve};
 use crate::domain::Language;
 use crate::room::challenge::Challenge;
-use crate::room::model::{Room, Thing, ThingId};
+use crate::room::model::{Room, Thing};
+use crate::room::parts::ThingId;
 use crate::room::problem::{Fault, Problem};
 
 /// Each search may walk the whole room, so their number is capped to keep checking linear.

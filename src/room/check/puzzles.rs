@@ -10,7 +10,7 @@ use crate::room::draw::{Draw, Kind};
 use crate::room::model::{Room, Thing};
 use crate::room::problem::{Fault, Problem};
 use crate::room::template::Piece;
-use crate::room::{file, limits};
+use crate::room::{limits, reader};
 
 /// The digits of the largest number that can be drawn.
 const NUMBER_CHARACTERS: usize = limits::NUMBER.ilog10() as usize + 1;
@@ -63,7 +63,7 @@ fn answer_fault(lock: &Lock, extremes: &[Extremes]) -> Option<Fault> {
     let mut spellings =
         lock.answers.iter().flat_map(|answer| Language::ALL.iter().map(|language| answer.pieces(*language)));
     spellings.find_map(|pieces| match pieces {
-        [Piece::Words(words)] => file::reserved(&typed::fold(words)),
+        [Piece::Words(words)] => reader::reserved(&typed::fold(words)),
         [Piece::Value(draw)] => extremes[*draw].reserved.clone(),
         _ => (pieces.iter().map(length).sum::<usize>() > limits::NAME_CHARACTERS)
             .then(|| Fault::TooLong { key: "answer".to_owned(), most: limits::NAME_CHARACTERS }),
@@ -96,7 +96,7 @@ impl Extremes {
                 _ => values().map(|value| value.chars().count()).max().unwrap_or(NUMBER_CHARACTERS),
             },
             longest_clue: clues.map(|clue| clue.chars().count()).max().unwrap_or(0),
-            reserved: values().find_map(|value| file::reserved(&typed::fold(value))),
+            reserved: values().find_map(|value| reader::reserved(&typed::fold(value))),
         }
     }
 }

@@ -6,7 +6,8 @@
 use crate::domain::Language;
 use crate::room::challenge::Challenge;
 use crate::room::draw::{Draw, Kind, Operand, Operator};
-use crate::room::model::{Gate, Room, Thing, ThingId};
+use crate::room::model::{Gate, Room, Thing};
+use crate::room::parts::ThingId;
 use crate::room::template::Template;
 
 /// Something that holds for good, once it holds.

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::fields::Fields;
-use super::node::Node;
-use super::reader::Reader;
 use crate::domain::{Language, Text, typed};
 use crate::room::draw::{Draw, Entry, Kind, Operand, Operator};
 use crate::room::limits;
 use crate::room::problem::{Fault, Space};
+use crate::room::reader::{Fields, Node, Reader};
 
 const KINDS: &[&str] = &["from", "pick", "add", "subtract", "multiply", "reverse"];
 

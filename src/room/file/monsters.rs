@@ -1,11 +1,9 @@
 //! Reads a `[monster.ID]` table, and makes sure that its battle can end.
 
-use super::fields::{Fields, Unique};
-use super::node::Node;
-use super::reader::nearest;
 use crate::domain::{Money, typed};
 use crate::room::monster::{Attack, Duel, Impact, Monster, Object};
 use crate::room::problem::{Fault, Space};
+use crate::room::reader::{Fields, Node, Unique, nearest};
 use crate::room::{keyword, limits};
 
 const IMPACTS: &[&str] = &["damage", "heal", "coins"];

@@ -1,13 +1,12 @@
 //! Reads the stages and their things.
 
-use super::fields::{Fields, Unique};
-use super::node::Node;
-use super::reader::Reader;
 use crate::domain::typed;
 use crate::room::challenge::{self, Challenge};
 use crate::room::limits;
-use crate::room::model::{Stage, Thing, ThingId};
+use crate::room::model::{Stage, Thing};
+use crate::room::parts::ThingId;
 use crate::room::problem::{Fault, Space};
+use crate::room::reader::{Fields, Node, Reader, Unique};
 
 /// A stage's table with its things' tables.
 pub(super) type StageFields<'a> = (Fields<'a>, Vec<Fields<'a>>);

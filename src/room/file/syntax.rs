@@ -31,8 +31,10 @@ pub(super) fn parse<T>(
     if errors.is_empty() {
         return read(&as_value(document));
     }
-    if errors.len() > MOST_SYNTAX_ERRORS && !errors.iter().any(|error| classify(error, None) == Fault::TooDeep) {
-        return (None, vec![Problem { span: 0..0, fault: Fault::NotARoom }]);
+    if errors.len() > MOST_SYNTAX_ERRORS {
+        let is_too_deep: bool = classify(&errors[0], None) == Fault::TooDeep;
+        let (span, fault) = if is_too_deep { (errors[0].span(), Fault::TooDeep) } else { (None, Fault::NotARoom) };
+        return (None, vec![Problem { span: span.unwrap_or_default(), fault }]);
     }
     let starts: Vec<usize> = std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
     let line_of = |at: usize| starts.partition_point(|start| *start <= at) - 1;

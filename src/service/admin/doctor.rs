@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use argon2::password_hash::phc::PasswordHash;
-
 use super::runs;
 pub(crate) use crate::repository::audit::Finding;
 use crate::repository::{Database, Failure, Tx, audit};
-use crate::service::Backend;
+use crate::service::{Backend, password};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Check {
@@ -26,7 +24,10 @@ pub(crate) type Verdict = (Check, Vec<Finding>);
 type Question = fn(&Tx) -> Result<Vec<Finding>, Failure>;
 
 const ROW_CHECKS: [(Check, &[Question]); 4] = [
-    (Check::Rows, &[audit::schema, audit::orphans, |tx| audit::unreadable_rows(tx, require_password_hash)]),
+    (
+        Check::Rows,
+        &[audit::schema, audit::orphans, |tx| audit::unreadable_rows(tx, |stored| password::parse(stored).map(drop))],
+    ),
     (Check::Balances, &[audit::balances]),
     (Check::Runs, &[runs::unreadable]),
     (Check::Hall, &[audit::hall, audit::places_without_runs, runs::marks_unlike_escapes]),
@@ -74,8 +75,4 @@ fn row_verdicts(database: &Database) -> impl Iterator<Item = Verdict> {
 /// A question that cannot be answered is a finding too.
 fn ask(database: &Database, question: impl FnOnce(&Tx) -> Result<Vec<Finding>, Failure>) -> Vec<Finding> {
     database.read(question).unwrap_or_else(|failure| vec![Finding::Unusable(failure)])
-}
-
-fn require_password_hash(stored: &str) -> Result<(), Failure> {
-    PasswordHash::new(stored).map(drop).map_err(|error| Failure::Damaged(format!("password_hash: {error}")))
 }

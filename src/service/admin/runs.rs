@@ -3,15 +3,13 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::domain::{Board, Mark, MemberId};
-use crate::games;
 use crate::repository::audit::{self, Finding};
 use crate::repository::rooms::RoomHash;
 use crate::repository::runs::{RunKind, RunRow, RunStatus};
 use crate::repository::{Failure, Tx, boards, members, report};
 use crate::room::Room;
+use crate::service::arcade::Ticket;
 use crate::service::library;
 use crate::service::run::Run;
 use crate::service::stage::Visit;
@@ -20,12 +18,6 @@ use crate::service::stage::Visit;
 #[derive(Default)]
 pub(super) struct Reader {
     rooms: HashMap<Option<RoomHash>, Rc<Room>>,
-}
-
-/// The part of an arcade run that the rules must be able to read.
-#[derive(Serialize, Deserialize)]
-struct ArcadeRun {
-    game: games::State,
 }
 
 impl Reader {
@@ -42,7 +34,7 @@ pub(super) fn unreadable(tx: &Tx) -> Result<Vec<Finding>, Failure> {
     let mut reader: Reader = Reader::default();
     audit::unreadable_runs(tx, |row| match row.origin.kind {
         RunKind::Room | RunKind::Daily => reader.visit(tx, row).map(drop),
-        RunKind::Arcade => Run::<ArcadeRun>::decode(row).map(drop),
+        RunKind::Arcade => Run::<Ticket>::decode(row).map(drop),
     })
 }
 

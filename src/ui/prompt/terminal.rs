@@ -6,13 +6,11 @@ use std::mem;
 use std::time::Duration;
 
 use console::{Key, Term};
-use rustyline::DefaultEditor;
-use rustyline::error::ReadlineError;
 
 use super::menu::Question;
 use super::page::{self, Body};
 use super::select::Labels;
-use super::{Block, Flow, LONGEST_LINE, Scene, Stop, Tone, Unreadable};
+use super::{Block, Flow, LONGEST_LINE, Scene, Stop, Tone, Unreadable, editor};
 use crate::platform;
 
 const FEWEST_ROWS: usize = 8;
@@ -132,7 +130,7 @@ impl Terminal {
     pub(super) fn read(&mut self, question: &str, help: &str, is_secret: bool) -> Flow<Result<String, Unreadable>> {
         let body: Body = self.lay_out_question(question, 1, 1)?;
         self.paint(&body.lines, help, true)?;
-        let line: Result<String, Unreadable> = if is_secret { Ok(self.read_masked()?) } else { read_edited()? };
+        let line: Result<String, Unreadable> = if is_secret { Ok(self.read_masked()?) } else { editor::read()? };
         Ok(line.and_then(|line| if line.len() > LONGEST_LINE { Err(Unreadable::TooLong) } else { Ok(line) }))
     }
 
@@ -202,17 +200,6 @@ impl Terminal {
             &format!("\x1b[{}H{}", lines.len().min(height) + FRAME_ROWS, if has_cursor { "\x1b[?25h" } else { "" });
         self.term.write_str(&frame)?;
         Ok(self.term.flush()?)
-    }
-}
-
-/// rustyline, because dialoguer's `Input` leaves Hangul on the screen after a Backspace.
-fn read_edited() -> Flow<Result<String, Unreadable>> {
-    match DefaultEditor::new().and_then(|mut editor| editor.readline("> ")) {
-        Ok(line) => Ok(Ok(line)),
-        Err(ReadlineError::Eof) => Err(Stop::EndOfInput),
-        Err(ReadlineError::Interrupted) => Err(Stop::Interrupted),
-        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => Ok(Err(Unreadable::NotUtf8)),
-        Err(error) => Err(Stop::Io(io::Error::other(error))),
     }
 }
 

@@ -29,7 +29,7 @@ struct Declared {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(source: &'a str) -> Self {
+    pub(in crate::room) fn new(source: &'a str) -> Self {
         Self {
             source,
             problems: RefCell::default(),
@@ -42,12 +42,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn report(&self, span: Span, fault: Fault) {
+    pub(in crate::room) fn report(&self, span: Span, fault: Fault) {
         self.problems.borrow_mut().push(Problem { span, fault });
     }
 
     /// Of two declarations of a name, the first is the one that references mean.
-    pub(super) fn declare(&self, space: Space, name: &str, index: usize, span: Span) {
+    pub(in crate::room) fn declare(&self, space: Space, name: &str, index: usize, span: Span) {
         let mut names = self.names.borrow_mut();
         names.entry(space).or_default().entry(name.to_owned()).or_insert(Declared { index, span, is_used: false });
     }
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
         None
     }
 
-    pub(super) fn note_no_clue(&self, draw: usize) {
+    pub(in crate::room) fn note_no_clue(&self, draw: usize) {
         self.draws_without_clue.borrow_mut().insert(draw);
     }
 
@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn into_problems(self) -> Vec<Problem> {
+    pub(in crate::room) fn into_problems(self) -> Vec<Problem> {
         let mut problems: Vec<Problem> = self.problems.into_inner();
         if self.languages.into_inner().len() > 1 {
             problems.extend(
@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
 }
 
 /// The candidate that is a slip of the fingers away, if one is.
-pub(super) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(in crate::room) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let length: usize = word.chars().count();
     if length > limits::ID_CHARACTERS {
         return None;

@@ -24,7 +24,7 @@ impl<'a> Node<'a> {
     }
 
     /// Like a name, but its line breaks are kept.
-    pub(super) fn clue(self) -> Option<Text> {
+    pub(in crate::room) fn clue(self) -> Option<Text> {
         if self.value.get_ref().is_integer() {
             return self.value();
         }
@@ -33,11 +33,11 @@ impl<'a> Node<'a> {
         Some(Text { en, ko })
     }
 
-    pub(super) fn prose(self) -> Option<Template> {
+    pub(in crate::room) fn prose(self) -> Option<Template> {
         self.prose_with_answer(false)
     }
 
-    pub(super) fn prose_with_answer(self, has_answer: bool) -> Option<Template> {
+    pub(in crate::room) fn prose_with_answer(self, has_answer: bool) -> Option<Template> {
         self.expect_translation();
         let [en, ko] =
             self.in_each_language(|node| node.pieces(trim(node.string(limits::TEXT_CHARACTERS)?), has_answer))?;
@@ -50,7 +50,7 @@ impl<'a> Node<'a> {
         Some(Template { en, ko })
     }
 
-    pub(super) fn art(self) -> Option<String> {
+    pub(in crate::room) fn art(self) -> Option<String> {
         let art: &str = trim(self.string(limits::TEXT_CHARACTERS)?);
         if art.lines().count() > limits::ART_LINES
             || art.lines().any(|line| measure_text_width(line) > limits::ART_COLUMNS)

@@ -1,9 +1,13 @@
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::repository::audit;
+use crate::repository::database::connect;
 
 const FIRST: &str = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept');";
 const OLD: &[&str] = &[FIRST];

@@ -1,40 +1,42 @@
 //! One table of the file. When it is dropped, every key that nobody asked for is reported.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use toml::de::DeTable;
 
-use super::node::{self, Node};
-use super::reader::nearest;
+use super::memory::nearest;
+use super::node::{self, Node, Unique};
 use crate::domain::{Text, typed};
 use crate::room::limits;
-use crate::room::model::{Effects, ThingId};
-use crate::room::problem::{Fault, Space};
+use crate::room::parts::{Effects, ThingId};
+use crate::room::problem::{Expected, Fault, Space};
 use crate::room::template::Template;
 
 pub(in crate::room) struct Fields<'a> {
-    pub(super) node: Node<'a>,
+    pub(in crate::room) node: Node<'a>,
     table: &'a DeTable<'a>,
     asked: RefCell<Vec<&'static str>>,
     missing: RefCell<Vec<&'static str>>,
     is_abandoned: Cell<bool>,
 }
 
-/// Ids or names that must differ from each other.
-#[derive(Default)]
-pub(in crate::room) struct Unique(HashSet<String>);
+impl<'a> Node<'a> {
+    /// `{ from = 1, to = 9 }`, or one number for both ends.
+    pub(in crate::room) fn range(self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
+        if !self.value.get_ref().is_table() {
+            return self.number(within).map(|number| number..=number);
+        }
+        self.fields()?.range(within)
+    }
 
-impl Unique {
-    /// Reports a repeat, and returns whether the name was new.
-    pub(in crate::room) fn claim(&mut self, name: &str, node: Node) -> bool {
-        node.or_report(self.0.insert(name.to_owned()).then_some(()), || Fault::Duplicate(name.to_owned())).is_some()
+    pub(in crate::room) fn fields(self) -> Option<Fields<'a>> {
+        self.expect(self.value.get_ref().as_table(), Expected::Table).map(|table| Fields::new(self, table))
     }
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn new(node: Node<'a>, table: &'a DeTable<'a>) -> Self {
+    fn new(node: Node<'a>, table: &'a DeTable<'a>) -> Self {
         Self { node, table, asked: RefCell::default(), missing: RefCell::default(), is_abandoned: Cell::new(false) }
     }
 
@@ -58,7 +60,7 @@ impl<'a> Fields<'a> {
     }
 
     /// The one of `keys` that is there. More than one is reported.
-    pub(super) fn one_of(&self, keys: &'static [&'static str]) -> Option<(&'static str, Node<'a>)> {
+    pub(in crate::room) fn one_of(&self, keys: &'static [&'static str]) -> Option<(&'static str, Node<'a>)> {
         let found: Vec<(&str, Node)> = keys.iter().filter_map(|key| Some((*key, self.optional(key)?))).collect();
         if let Some((_, second)) = found.get(1) {
             second.report(Fault::OneOf(keys));
@@ -70,7 +72,7 @@ impl<'a> Fields<'a> {
         self.optional(key).map(|list| list.one_or_more(0..=most)).unwrap_or_default()
     }
 
-    pub(super) fn is_set(&self, key: &'static str) -> bool {
+    pub(in crate::room) fn is_set(&self, key: &'static str) -> bool {
         self.optional(key).and_then(Node::flag).unwrap_or(false)
     }
 
@@ -98,13 +100,13 @@ impl<'a> Fields<'a> {
     }
 
     /// Each with the place in the file that names it.
-    pub(super) fn needs(&self) -> Vec<(ThingId, Node<'a>)> {
+    pub(in crate::room) fn needs(&self) -> Vec<(ThingId, Node<'a>)> {
         let nodes: Vec<Node> = self.list("needs", limits::THINGS);
         nodes.into_iter().filter_map(|need| Some((ThingId(need.reference(Space::Thing)?), need))).collect()
     }
 
     /// `from` and `to`.
-    pub(super) fn range(&self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
+    pub(in crate::room) fn range(&self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
         let (from, to) = (self.required("from"), self.required("to"));
         let from: Option<i64> = from.and_then(|from| from.number(within.clone()));
         let to: i64 = to?.number(from.unwrap_or(*within.start())..=*within.end())?;
@@ -121,7 +123,7 @@ impl<'a> Fields<'a> {
         Effects { money: self.optional("money").and_then(read_money), grade: self.grade() }
     }
 
-    pub(super) fn grade(&self) -> Option<usize> {
+    pub(in crate::room) fn grade(&self) -> Option<usize> {
         self.optional("grade").and_then(|grade| grade.reference(Space::Grade))
     }
 }

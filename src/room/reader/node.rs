@@ -1,26 +1,37 @@
 //! One value of the file. Each method reads it as one type, or reports why it is not.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::fields::{Fields, Unique};
-use super::reader::Reader;
+use super::memory::Reader;
 use crate::domain::{Money, typed};
 use crate::room::problem::{Expected, Fault, Space, Span};
 use crate::room::{keyword, limits};
 
 #[derive(Clone, Copy)]
 pub(in crate::room) struct Node<'a> {
-    pub(super) reader: &'a Reader<'a>,
+    pub(in crate::room) reader: &'a Reader<'a>,
     /// The key that it stands under, for messages.
-    pub(super) key: &'a str,
-    pub(super) value: &'a Spanned<DeValue<'a>>,
+    pub(in crate::room) key: &'a str,
+    pub(in crate::room) value: &'a Spanned<DeValue<'a>>,
+}
+
+/// Ids or names that must differ from each other.
+#[derive(Default)]
+pub(in crate::room) struct Unique(HashSet<String>);
+
+impl Unique {
+    /// Reports a repeat, and returns whether the name was new.
+    pub(in crate::room) fn claim(&mut self, name: &str, node: Node) -> bool {
+        node.or_report(self.0.insert(name.to_owned()).then_some(()), || Fault::Duplicate(name.to_owned())).is_some()
+    }
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn root(reader: &'a Reader<'a>, value: &'a Spanned<DeValue<'a>>) -> Self {
+    pub(in crate::room) fn root(reader: &'a Reader<'a>, value: &'a Spanned<DeValue<'a>>) -> Self {
         Self { reader, key: "", value }
     }
 
@@ -59,23 +70,15 @@ impl<'a> Node<'a> {
         })
     }
 
-    /// `{ from = 1, to = 9 }`, or one number for both ends.
-    pub(super) fn range(self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
-        if !self.value.get_ref().is_table() {
-            return self.number(within).map(|number| number..=number);
-        }
-        self.fields()?.range(within)
-    }
-
     /// A prize or a bounty.
-    pub(super) fn reward(self) -> Option<Money> {
+    pub(in crate::room) fn reward(self) -> Option<Money> {
         let amount: i64 = self.number(0..=limits::MONEY)?;
         self.reader.note_gain(amount, self.span());
         Some(Money::won(amount))
     }
 
     /// Not empty, within `most` characters, and safe to print.
-    pub(super) fn string(self, most: usize) -> Option<&'a str> {
+    pub(in crate::room) fn string(self, most: usize) -> Option<&'a str> {
         let text: &str = self.expect(self.value.get_ref().as_str(), Expected::Text)?;
         let control: Option<char> = text.chars().find(|it| typed::is_control(*it) && !matches!(it, '\n' | '\t'));
         let fault: Fault = match control {
@@ -116,12 +119,8 @@ impl<'a> Node<'a> {
         if self.value.get_ref().is_array() { self.list(count) } else { vec![self] }
     }
 
-    pub(in crate::room) fn fields(self) -> Option<Fields<'a>> {
-        self.expect(self.value.get_ref().as_table(), Expected::Table).map(|table| Fields::new(self, table))
-    }
-
     /// A table whose keys are ids, which other parts of the file can then refer to.
-    pub(super) fn declarations(self, space: Space) -> Vec<(String, Self)> {
+    pub(in crate::room) fn declarations(self, space: Space) -> Vec<(String, Self)> {
         let table = self.expect(self.value.get_ref().as_table(), Expected::Table);
         let Some(table) = table.filter(|table| self.has_count(table.len(), &(0..=limits::THINGS))) else {
             return Vec::new();
@@ -143,19 +142,19 @@ impl<'a> Node<'a> {
         entries
     }
 
-    pub(super) fn has_count(self, found: usize, count: &RangeInclusive<usize>) -> bool {
+    pub(in crate::room) fn has_count(self, found: usize, count: &RangeInclusive<usize>) -> bool {
         let fault = || Fault::Count { key: self.key.to_owned(), least: *count.start(), most: *count.end() };
         self.or_report(count.contains(&found).then_some(()), fault).is_some()
     }
 
-    pub(super) fn or_report<T>(self, value: Option<T>, fault: impl FnOnce() -> Fault) -> Option<T> {
+    pub(in crate::room) fn or_report<T>(self, value: Option<T>, fault: impl FnOnce() -> Fault) -> Option<T> {
         if value.is_none() {
             self.report(fault());
         }
         value
     }
 
-    fn expect<T>(self, value: Option<T>, expected: Expected) -> Option<T> {
+    pub(super) fn expect<T>(self, value: Option<T>, expected: Expected) -> Option<T> {
         self.or_report(value, || Fault::WrongType { key: self.key.to_owned(), expected })
     }
 }
