@@ -104,7 +104,8 @@ pub(super) fn path(points: &[(f32, f32)]) -> Path {
 
 /// Angles run clockwise from three o'clock.
 fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) -> Path {
-    let steps: usize = ((to - from).abs() * 10.0).ceil() as usize;
+    // Corners in proportion to the root of the radius keep every curve equally smooth.
+    let steps: usize = ((to - from).abs() * 1.5 * radius.sqrt()).ceil() as usize;
     let point = |step: usize| vec2(x, y) + Vec2::angled(from + (to - from) * step as f32 / steps as f32) * radius;
     (0..=steps).map(point).collect()
 }

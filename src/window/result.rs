@@ -14,6 +14,7 @@ use crate::ui::arcade::stakes;
 use crate::ui::prompt::Tone;
 use crate::ui::receipts;
 
+/// Until the confetti has landed, a key meant for the last cards cannot start another game.
 const CONFETTI_SECONDS: f64 = 0.9;
 const EMBLEM: Pos2 = pos2(MIDDLE, 124.0);
 
@@ -50,7 +51,11 @@ impl Ending {
             None if players.len() > 1 => t!("cards-draw"),
             None => t!("window-over"),
         };
-        self.show_emblem(canvas, winner.map(|(_, player)| &player.seat));
+        let progress: f32 = ((canvas.now() - self.since) / CONFETTI_SECONDS).min(1.0) as f32;
+        if progress < 1.0 {
+            canvas.redraw_in(0.0);
+        }
+        self.show_emblem(canvas, winner.map(|(_, player)| &player.seat), progress);
         canvas.label(area(MIDDLE, 252.0, 860.0, 60.0), &headline, 44.0, palette::PALE_GOLD);
         for (index, player) in players.iter().enumerate() {
             let centre: Pos2 = pos2(canvas::column(index, players.len(), 264.0), 336.0);
@@ -79,10 +84,10 @@ impl Ending {
         let plays_again: bool = canvas.button(area(MIDDLE - 88.0, row, 338.0, 56.0), &again, Look::Main);
         let wants_menu: bool = canvas.button(area(MIDDLE + 176.0, row, 162.0, 56.0), &t!("window-menu"), Look::Plain)
             || canvas.is_pressed(Key::Escape);
-        plays_again.then_some(Next::Deal(setup)).or(wants_menu.then_some(Next::Start(None)))
+        (plays_again && progress >= 1.0).then_some(Next::Deal(setup)).or(wants_menu.then_some(Next::Start(None)))
     }
 
-    fn show_emblem(&self, canvas: &Canvas, winner: Option<&Seat>) {
+    fn show_emblem(&self, canvas: &Canvas, winner: Option<&Seat>, progress: f32) {
         let pen = |offset: f32, size: f32| Pen::new(canvas, EMBLEM + vec2(offset, 0.0), size);
         match winner {
             Some(Seat::Computer(_)) => pictures::robot(pen(0.0, 1.8)),
@@ -91,10 +96,6 @@ impl Ending {
                 pictures::trophy(pen(70.0, 1.2).tilted(0.15));
             }
             _ => {
-                let progress: f32 = ((canvas.now() - self.since) / CONFETTI_SECONDS).min(1.0) as f32;
-                if progress < 1.0 {
-                    canvas.redraw_in(0.0);
-                }
                 confetti(canvas, easing::cubic_out(progress));
                 pictures::trophy(pen(0.0, 1.6));
             }

@@ -184,6 +184,25 @@ fn a_key_that_is_held_down_starts_no_second_game() {
 }
 
 #[test]
+fn hurrying_the_last_cards_does_not_skip_the_result() {
+    let session = guest();
+    let mut window = Driver::new(&session);
+    window.press("Deal");
+    window.finish(|window, spot| {
+        window.tap(spot);
+        if arcade::resume(&session, Mode::Cards).unwrap().is_none() {
+            while !window.table().is_empty() {
+                window.harness.step();
+            }
+            window.harness.step();
+            window.harness.key_press(Key::Enter);
+        }
+        window.settle();
+    });
+    window.shows("Play again");
+}
+
+#[test]
 fn a_game_goes_on_in_either_place() {
     let (session, _folder) = member("ann");
     replay(&session, Setup::Computer(Strength::Easy), &[spot(2, 3)]);
