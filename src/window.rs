@@ -73,8 +73,15 @@ pub(crate) fn open(session: &Session, opening: Opening) -> Result<(), String> {
     words::speak(language);
     outcome.map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => t!("window-no-display"),
-        other => t!("window-no-graphics", cause = other.to_string()),
+        eframe::Error::Winit(cause) => t!("window-refused", cause = cause.to_string()),
+        // The driver's own account is a dump of its settings, which helps no player.
+        _ => t!("window-no-graphics"),
     })
+}
+
+/// What the arcade's menu opens.
+pub(crate) fn open_for_member(session: &Session) -> Result<(), String> {
+    open(session, Opening { mode: Mode::Cards, strength: None, seed: Seed::fresh() })
 }
 
 impl<'a> Window<'a> {
@@ -89,7 +96,7 @@ impl<'a> Window<'a> {
         let mut canvas: Canvas = Canvas::new(ui);
         let next: Option<Next> = match &mut self.screen {
             Screen::Start => self.start.show(&mut canvas, self.session),
-            Screen::Game(game) => game.show(&mut canvas, self.session),
+            Screen::Game(game) => game.show(&canvas, self.session),
             Screen::Result(ending) => ending.show(&canvas, self.session),
         };
         if let Some(next) = next {

@@ -12,7 +12,7 @@ use crate::domain::{Language, typed};
 use crate::platform;
 use crate::service::{self, Backend, Failure};
 use crate::ui::errors;
-use crate::ui::prompt::{Flow, Stop, Ui};
+use crate::ui::prompt::{Flow, Stop, Ui, WindowOpener};
 
 const IDLE_VARIABLE: &str = "ESCAPE_ROOM_IDLE_SECONDS";
 const USUAL_IDLE_LIMIT: Duration = Duration::from_secs(15 * 60);
@@ -82,7 +82,11 @@ impl Context {
     /// Runs interactive screens, and leaves the terminal as it was found however they end.
     pub(super) fn with_ui<T>(&self, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fault> {
         if !self.is_hosted() {
-            return show(Ui::open(self.global.plain, false)?, screens);
+            let window: Option<WindowOpener> = cfg_select! {
+                feature = "gui" => Some(crate::window::open_for_member),
+                _ => None,
+            };
+            return show(Ui::open(self.global.plain, false)?.with_window(window), screens);
         }
         let limit: Duration = idle_limit()?;
         platform::confine()?;

@@ -78,17 +78,31 @@ pub(super) fn for_guest(ui: &mut Ui) -> Flow<()> {
 }
 
 pub(super) fn for_member(ui: &mut Ui, session: &Session) -> Flow<()> {
-    let mut last: Mode = Mode::Race;
+    enum Pick {
+        Game(Mode),
+        Window,
+        Back,
+    }
+    let mut last: &str = Mode::Race.keyword();
     loop {
         let Some(lobby): Option<Lobby> = ui.attempt(arcade::lobby(session))? else { return Ok(()) };
         status::enter(ui, session, Scene::titled(t!("menu-arcade")))?;
-        let menu: Menu<Option<Mode>> = Mode::ALL.iter().fold(Menu::new(stakes::today(&lobby)), |menu, &mode| {
-            menu.item(mode.keyword(), format!("{} ({})", label(mode), stakes::terms(mode, &lobby)), Some(mode))
+        let games: Menu<Pick> = Mode::ALL.iter().fold(Menu::new(stakes::today(&lobby)), |menu, &mode| {
+            menu.item(mode.keyword(), format!("{} ({})", label(mode), stakes::terms(mode, &lobby)), Pick::Game(mode))
         });
-        let Some(mode) = ui.choose(menu.back(None).start_on(last.keyword()))? else { return Ok(()) };
-        last = mode;
-        if visit(ui, session, mode, None, Seed::fresh())? {
-            ui.pause()?;
+        let menu: Menu<Pick> = games.item_if(ui.has_window(), "window", t!("window-item"), Pick::Window);
+        match ui.choose(menu.back(Pick::Back).start_on(last))? {
+            Pick::Game(mode) => {
+                last = mode.keyword();
+                if visit(ui, session, mode, None, Seed::fresh())? {
+                    ui.pause()?;
+                }
+            }
+            Pick::Window => {
+                last = "window";
+                ui.open_window(session)?;
+            }
+            Pick::Back => return Ok(()),
         }
     }
 }

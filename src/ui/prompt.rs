@@ -22,7 +22,7 @@ use self::lines::Lines;
 use self::menu::Question;
 use super::{errors, format, grades};
 use crate::platform::{self, IdleTimer};
-use crate::service::{self, Failure, Member, Refusal};
+use crate::service::{self, Failure, Member, Refusal, Session};
 
 /// The longest answer, in bytes. A hundred cars' names fit many times over.
 const LONGEST_LINE: usize = 16 * 1024;
@@ -64,6 +64,10 @@ enum Side {
     Terminal(Box<Terminal>),
 }
 
+/// Opens card match in a desktop window and waits for it to close, or gives the words for why not.
+/// It is handed in from above because the window imports the screens' wording.
+pub(crate) type WindowOpener = fn(&Session) -> Result<(), String>;
+
 pub(crate) struct Ui {
     side: Side,
     is_hosted: bool,
@@ -71,6 +75,7 @@ pub(crate) struct Ui {
     /// What [`Ui::remind`] has shown under this title.
     reminded: Vec<String>,
     idle_timer: Option<IdleTimer>,
+    window: Option<WindowOpener>,
 }
 
 impl Ui {
@@ -82,7 +87,36 @@ impl Ui {
         } else {
             Side::Lines(Lines::new())
         };
-        Ok(Self { side, is_hosted, title: String::new(), reminded: Vec::new(), idle_timer: None })
+        Ok(Self { side, is_hosted, title: String::new(), reminded: Vec::new(), idle_timer: None, window: None })
+    }
+
+    pub(crate) fn with_window(self, window: Option<WindowOpener>) -> Self {
+        Self { window, ..self }
+    }
+
+    pub(crate) fn has_window(&self) -> bool {
+        self.window.is_some() && !self.is_hosted()
+    }
+
+    /// Says where the game has gone, and waits for the window to close.
+    pub(crate) fn open_window(&mut self, session: &Session) -> Flow<()> {
+        let Some(open) = self.window.filter(|_| self.has_window()) else { return Ok(()) };
+        self.say(t!("window-is-open"));
+        match &mut self.side {
+            Side::Lines(lines) => lines.flush()?,
+            Side::Terminal(terminal) => {
+                let news: Vec<String> = terminal.take_news();
+                terminal.draw(&news, "")?;
+            }
+        }
+        if let Err(cause) = open(session) {
+            self.error(cause);
+        }
+        // Keys that missed the window must not choose a game with a fee.
+        if self.terminal().is_some() {
+            platform::discard_typed_ahead();
+        }
+        Ok(())
     }
 
     /// Says that the game ends after `limit` without an answer or a move, and sees to it.

@@ -52,7 +52,8 @@ impl Game {
         scoreboard::show(canvas, &view);
         let picked: Option<Spot> = self.read_keys(canvas).or(self.show_table(canvas, &view));
         let (tone, news): (Tone, String) = self.news(canvas, &view);
-        canvas.label(area(MIDDLE, 630.0, 660.0, 44.0), &news, 21.0, palette::of(tone));
+        let size: f32 = if self.notice.is_some() { 16.0 } else { 21.0 };
+        canvas.label(area(MIDDLE, 630.0, 660.0, 44.0), &news, size, palette::of(tone));
         canvas.label(area(MIDDLE, 664.0, 660.0, 20.0), &t!("window-keys"), 14.0, palette::MIST);
         let wants_menu: bool = canvas.button(area(100.0, 642.0, 90.0, 38.0), &t!("window-menu"), Look::Plain)
             || canvas.is_pressed(Key::Escape);

@@ -1,6 +1,6 @@
 window-not-built = This build has no window. Build it with `cargo install --path . --features gui`, or leave out --window.
 window-no-display = There is no display to open a window on. Run this on a desktop, or play in the terminal.
-window-no-graphics = The window could not be opened ({ $cause }). Install an OpenGL driver, or play in the terminal.
+window-no-graphics = The window needs OpenGL, which could not be started. Install a graphics driver, or play in the terminal.
 window-no-hangul = No font on this computer has Hangul, so the window is in English. Install one, such as Noto Sans CJK or Nanum Gothic, and open the window again.
 window-english = English
 window-korean = 한국어
@@ -44,3 +44,6 @@ window-face-magnifier = Magnifier
 window-face-gem = Gem
 window-face-ghost = Ghost
 window-face-star = Star
+window-item = Card match in a window
+window-is-open = Card match is opening in a window. Close it to come back here; every move is saved.
+window-refused = The desktop would not open a window ({ $cause }). Play in the terminal instead.

@@ -1,6 +1,6 @@
 window-not-built = 이 빌드에는 창 기능이 없습니다. `cargo install --path . --features gui`로 빌드하거나 --window 없이 실행하세요.
 window-no-display = 창을 띄울 디스플레이가 없습니다. 데스크톱에서 실행하거나 터미널에서 플레이하세요.
-window-no-graphics = 창을 열지 못했습니다({ $cause }). OpenGL 드라이버를 설치하거나 터미널에서 플레이하세요.
+window-no-graphics = 창에 필요한 OpenGL을 시작하지 못했습니다. 그래픽 드라이버를 설치하거나 터미널에서 플레이하세요.
 window-no-hangul = 한글 글꼴이 없어 영어로 표시합니다. Noto Sans CJK나 나눔고딕 같은 글꼴을 설치한 뒤 창을 다시 여세요.
 window-english = English
 window-korean = 한국어
@@ -44,3 +44,6 @@ window-face-magnifier = 돋보기
 window-face-gem = 보석
 window-face-ghost = 유령
 window-face-star = 별
+window-item = 창에서 카드 맞추기
+window-is-open = 카드 맞추기를 창으로 엽니다. 창을 닫으면 여기로 돌아오며, 진행 상황은 모두 저장됩니다.
+window-refused = 데스크톱이 창을 열어 주지 않았습니다({ $cause }). 터미널에서 플레이하세요.
