@@ -134,8 +134,7 @@ fn a_built_in_room_cannot_be_replaced_or_removed() {
 #[test]
 fn each_step_of_the_guide_gives_a_faultless_room() {
     let (game, mut text) = with_new_room("en");
-    let guide = fs::read_to_string("docs/writing-rooms.md").unwrap();
-    let steps: Vec<_> = guide.split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect();
+    let steps = support::examples_of("docs/writing-rooms.md");
     assert!(steps.len() >= 2);
     for step in steps {
         text += &format!("\n{step}");

@@ -55,12 +55,8 @@ fn the_daily_room_has_the_same_answers_for_all_one_try_and_its_own_board() {
 
 #[test]
 fn a_duel_is_fought_by_keywords_and_resumed_with_the_same_signal() {
-    let page = std::fs::read_to_string("docs/room-format.md").unwrap();
     let game = Game::new();
-    game.write(
-        "school.toml",
-        page.split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect::<String>(),
-    );
+    game.write("school.toml", support::examples_of("docs/room-format.md").concat());
     game.output(&["room", "add", "school.toml"]);
     let fought = game
         .play(signup("mina") + "play\nschool-at-night\ncupboard\nfight\nchalk\nchalk\nguard\n")

@@ -36,6 +36,12 @@ pub fn login(id: &str) -> String {
     format!("login\n{id}\n{PASSWORD}\n")
 }
 
+/// The TOML blocks of a page of the docs.
+pub fn examples_of(page: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(page).unwrap();
+    text.split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+}
+
 impl Game {
     pub fn new() -> Self {
         Self { folder: TempDir::new().unwrap() }
