@@ -9,14 +9,14 @@ mod listing;
 mod manual;
 mod room;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
 use self::args::{Arguments, Command};
 use self::context::{Context, Fault};
-use crate::domain::{Language, typed};
+use crate::domain::Language;
 use crate::ui::prompt::Stop;
 use crate::ui::{self, errors};
 use crate::{platform, words};
@@ -71,7 +71,6 @@ fn report(fault: Fault, context: &Context) -> ExitCode {
         }
         Fault::Refused(message) => message,
     };
-    // Not `eprintln!`, which panics once the terminal has hung up.
-    let _ = writeln!(io::stderr(), "[ERROR] {}", typed::printable(&message));
+    export::print_error(&message);
     ExitCode::FAILURE
 }

@@ -13,7 +13,7 @@ use unix as system;
 use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -26,7 +26,7 @@ pub(crate) use system::{
 /// How long a terminal that takes no more output may delay the end of the process.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(1);
 
-static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+static IS_FULL_SCREEN: Mutex<bool> = Mutex::new(false);
 
 /// Creates a file that only its owner can read, and any missing folders. Never overwrites.
 pub(crate) fn create_private_file(path: &Path) -> io::Result<File> {
@@ -51,14 +51,16 @@ pub(crate) fn sync_folder_of(path: &Path) {
 /// Switches to the terminal's second screen, so that what was on it before comes back at the end.
 pub(crate) fn enter_full_screen() -> io::Result<()> {
     system::take_keys()?;
-    IS_FULL_SCREEN.store(true, Ordering::SeqCst);
+    *IS_FULL_SCREEN.lock().unwrap_or_else(PoisonError::into_inner) = true;
     io::stdout().write_all(b"\x1b[?1049h")
 }
 
 /// Undoes every change to the terminal. Safe to call on any way out, from any thread, and twice.
 pub(crate) fn restore_terminal() {
     system::restore_keys();
-    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
+    // Held throughout, so that a second caller cannot exit before the first has written.
+    let mut is_full_screen = IS_FULL_SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
+    if std::mem::take(&mut *is_full_screen) {
         // Cursor on, first screen back.
         system::write_unbuffered(b"\x1b[?25h\x1b[?1049l");
     }
@@ -70,11 +72,16 @@ fn leave(code: i32, farewell: String) -> ! {
     // Without this thread the process still ends, as soon as the terminal lets it.
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(TIME_TO_LEAVE);
+        system::restore_keys();
         system::exit_at_once(code)
     });
+    // Keeps the game from drawing over the restored screen.
+    let _output: io::StdoutLock = io::stdout().lock();
     restore_terminal();
     if !farewell.is_empty() {
         system::write_unbuffered(format!("\n{farewell}\n").as_bytes());
     }
+    // Once more, in case a prompt has taken the keys meanwhile.
+    system::restore_keys();
     system::exit_at_once(code)
 }

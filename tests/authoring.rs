@@ -57,7 +57,7 @@ fn check_shows_every_problem_with_its_file_line_excerpt_cause_and_fix() {
         .shows("prise = 10_000")
         .shows("Did you mean \"prize\"?")
         .shows("curly quote");
-    ran.shows("U+001B").shows("no text tells it").shows("4 errors").shows("locked-in: OK").lacks("\x1b");
+    ran.shows("U+001B").shows("no text tells it").failed("4 errors").shows("locked-in: OK").lacks("\x1b");
     assert_eq!(game.run(&["--lang", "ko", "room", "check", FILE], "").shows("혹시 \"prize\"").code, Some(1));
     for command in ["add", "play", "solve", "map"] {
         assert_eq!(game.run(&["room", command, FILE], "").failed("4 errors").out, "");

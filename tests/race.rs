@@ -13,10 +13,10 @@ fn race(args: &[&str], input: &str) -> Ran {
 
 #[test]
 fn line_mode_prints_each_round_and_then_the_winner() {
-    let ran = race(&["--seed", "1", "--lang", "ko"], "pobi,홍길동\r\n３\r\n");
-    let rounds = "pobi : -\n홍길동 : \n\npobi : --\n홍길동 : -\n\npobi : ---\n홍길동 : --\n\n";
-    assert!(ran.out.ends_with(&format!("\n실행결과\n{rounds}최종 우승자 : pobi\n")), "{}", ran.out);
-    race(&["--seed", "1"], "pobi,jun\n3\n").shows("\nWinner : pobi\n").lacks("won");
+    let ran = race(&["--seed", "1", "--lang", "ko"], "zoom,홍길동\r\n３\r\n");
+    let rounds = "zoom : -\n홍길동 : \n\nzoom : --\n홍길동 : -\n\nzoom : ---\n홍길동 : --\n\n";
+    assert!(ran.out.ends_with(&format!("\n실행결과\n{rounds}최종 우승자 : zoom\n")), "{}", ran.out);
+    race(&["--seed", "1"], "zoom,jun\n3\n").shows("\nWinner : zoom\n").lacks("won");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(super) enum Command {
     #[command(after_help = "\
 Examples:
   escape-room race
-  printf 'pobi,woni,jun\\n5\\n' | escape-room race --seed 7")]
+  printf 'zoom,dash,jun\\n5\\n' | escape-room race --seed 7")]
     Race(Luck),
     /// Play card match: alone, with a friend or against the computer
     #[command(after_help = "\

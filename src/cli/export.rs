@@ -98,6 +98,11 @@ pub(super) fn print_lines(lines: &[String]) -> Result<(), Fault> {
     Ok(lines.iter().try_for_each(|line| print_line(line))?)
 }
 
+/// Not `eprintln!`, which panics once the terminal has hung up.
+pub(super) fn print_error(cause: &str) {
+    let _ = writeln!(io::stderr(), "[ERROR] {}", typed::printable(cause));
+}
+
 /// A spreadsheet runs text that starts like a formula; an apostrophe keeps it text.
 fn cell(value: &Value) -> String {
     match value {

@@ -128,13 +128,15 @@ fn create(file: &Path) -> Result<(), Fault> {
 fn check(context: &Context, names: &[PathBuf]) -> Result<(), Fault> {
     let mut have_all_passed: bool = true;
     for name in names {
-        have_all_passed &= match Source::find(context, name) {
-            Ok(source) => source.report(&mut io::stdout().lock(), context.is_fancy() && console::colors_enabled())?,
+        match Source::find(context, name)
+            .and_then(|source| source.report(context.is_fancy() && console::colors_enabled()))
+        {
             Err(Fault::Refused(cause)) => {
-                writeln!(io::stderr(), "[ERROR] {}", crate::domain::typed::printable(&cause)).map(|()| false)?
+                export::print_error(&cause);
+                have_all_passed = false;
             }
-            Err(fault) => return Err(fault),
-        };
+            outcome => outcome?,
+        }
     }
     if have_all_passed { print_lines(&[t!("check-caveat")]) } else { Err(Fault::AlreadyShown) }
 }

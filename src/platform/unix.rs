@@ -19,7 +19,7 @@ use signal_hook::iterator::Signals;
 /// Several times what a game needs; the most goes to hashing a password, at 19 MiB.
 const MOST_HOSTED_MEMORY: u64 = 128 << 20;
 
-/// The terminal's settings as they were found, while they are changed.
+/// The terminal's settings as they were found, once they have been changed.
 static FOUND: Mutex<Option<Termios>> = Mutex::new(None);
 
 fn found() -> MutexGuard<'static, Option<Termios>> {
@@ -126,15 +126,13 @@ fn switch_off(modes: LocalModes) -> io::Result<()> {
 }
 
 pub(super) fn restore_keys() {
-    // Held throughout, so that a second caller cannot exit before the first has finished.
-    let mut found = found();
-    if let Some(settings) = found.take() {
+    if let Some(settings) = found().as_ref() {
         // After a hang-up there is no terminal left to restore.
-        let _ = termios::tcsetattr(stdin(), OptionalActions::Now, &settings);
+        let _ = termios::tcsetattr(stdin(), OptionalActions::Now, settings);
     }
 }
 
-/// Bypasses the lock on standard output, which the interrupted thread may hold.
+/// Bypasses the buffer of standard output, which may hold half a screen.
 pub(super) fn write_unbuffered(bytes: &[u8]) {
     let _ = rustix::io::write(stdout(), bytes);
 }

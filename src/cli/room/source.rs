@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::cli::context::{Context, Fault};
-use crate::domain::{RoomId, typed};
+use crate::cli::export::print_line;
+use crate::domain::RoomId;
 use crate::room::{self, Problem, Report, Room, builtin, limits};
 use crate::service::{self, Refusal, library};
 use crate::ui::problems;
@@ -61,41 +62,42 @@ impl Source {
     /// `room check`.
     pub(super) fn checked(self) -> Result<Checked, Fault> {
         let Report { room, problems } = room::check(&self.text);
-        match room {
-            Some(room) => Ok(Checked { room, text: self.text }),
-            None => Err(Fault::Refused(self.write_problems(&mut io::stderr().lock(), &problems, false)?)),
-        }
+        let Some(room) = room else {
+            self.write_problems(&mut io::stderr().lock(), &problems, false)?;
+            return Err(self.failure(&problems));
+        };
+        Ok(Checked { room, text: self.text })
     }
 
-    /// Writes every problem and a verdict, and returns whether the room can be played.
-    pub(super) fn report(&self, output: &mut impl Write, has_colour: bool) -> io::Result<bool> {
+    /// Prints every problem, and fails if any is an error.
+    pub(super) fn report(&self, has_colour: bool) -> Result<(), Fault> {
         let Report { room, problems } = room::check(&self.text);
-        let failure: String = self.write_problems(output, &problems, has_colour)?;
-        let verdict: String = room.as_ref().map_or(failure, |room| {
-            let passed: String =
-                t!("check-passed", path = self.name, stages = room.stage_count(), things = room.thing_count());
-            if problems.is_empty() {
-                passed
-            } else {
-                format!("{passed} {}", t!("check-warnings", count = problems.len()))
-            }
-        });
-        writeln!(output, "{}", typed::printable(&verdict))?;
-        Ok(room.is_some())
+        self.write_problems(&mut io::stdout().lock(), &problems, has_colour)?;
+        let room: Room = room.ok_or_else(|| self.failure(&problems))?;
+        let passed: String =
+            t!("check-passed", path = self.name, stages = room.stage_count(), things = room.thing_count());
+        Ok(print_line(&if problems.is_empty() {
+            passed
+        } else {
+            format!("{passed} {}", t!("check-warnings", count = problems.len()))
+        })?)
     }
 
-    /// Returns the sentence that counts the errors.
-    fn write_problems(&self, output: &mut impl Write, found: &[Problem], has_colour: bool) -> io::Result<String> {
+    fn write_problems(&self, output: &mut impl Write, found: &[Problem], has_colour: bool) -> io::Result<()> {
         for report in problems::reports(&self.name, &self.text, found, has_colour).take(MOST_SHOWN) {
             writeln!(output, "{report}")?;
         }
         if found.len() > MOST_SHOWN {
             writeln!(output, "{}", t!("check-more", count = found.len() - MOST_SHOWN))?;
         }
-        Ok(t!(
+        Ok(())
+    }
+
+    fn failure(&self, found: &[Problem]) -> Fault {
+        Fault::Refused(t!(
             "check-failed",
             path = self.name,
-            count = found.iter().filter(|problem| !problem.fault.is_warning()).count()
+            count = found.iter().filter(|it| !it.fault.is_warning()).count()
         ))
     }
 }
