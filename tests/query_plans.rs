@@ -38,6 +38,21 @@ const EXCUSED: &[(&str, &str, &str)] = &[
     ("boards::standing_of", "SEARCH members USING COVERING INDEX members_by_money (money>?)", THOSE_AHEAD),
     ("boards::standing_of", "SEARCH members USING COVERING INDEX members_by_money (money=? AND id<?)", THOSE_AHEAD),
     ("boards::standing_of", "SEARCH boards USING COVERING INDEX boards_by_rank (board=? AND score<?)", THOSE_AHEAD),
+    (
+        "boards::standing_of",
+        "SEARCH boards USING COVERING INDEX boards_by_rank (board=? AND score=? AND tiebreak<?)",
+        THOSE_AHEAD,
+    ),
+    (
+        "boards::standing_of",
+        "SEARCH boards USING COVERING INDEX boards_by_rank (board=? AND score=? AND tiebreak=? AND achieved_at<?)",
+        THOSE_AHEAD,
+    ),
+    (
+        "boards::standing_of",
+        "SEARCH boards USING COVERING INDEX boards_by_rank (board=? AND score=? AND tiebreak=? AND achieved_at=? AND member_id<?)",
+        THOSE_AHEAD,
+    ),
     ("boards::standing_of", "SCAN members USING COVERING INDEX members_suspended", THE_SUSPENDED),
     ("boards::has_entries", "SEARCH boards USING COVERING INDEX boards_by_rank (board=?)", "stops at the first row"),
     ("rooms::all", "SCAN rooms", "the room list shows them all, and only the operator adds any"),

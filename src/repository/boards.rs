@@ -88,7 +88,8 @@ pub(crate) fn debtors(tx: &Tx, most: usize) -> Result<Vec<Standing>> {
     )
 }
 
-/// Counts everyone ahead on the index alone, then takes the few suspended away.
+/// Counts everyone ahead on the index alone, then takes the few suspended away. There is a count for
+/// each column of the index: given them all at once, SQLite compares them again on every row.
 pub(crate) fn standing_of(tx: &Tx, board: &Board, member: &Member) -> Result<Option<Standing>> {
     if *board == Board::Money {
         return tx.optional(
@@ -102,8 +103,12 @@ pub(crate) fn standing_of(tx: &Tx, board: &Board, member: &Member) -> Result<Opt
     }
     tx.optional(
         "SELECT login, score, tiebreak, achieved_at,
-                (SELECT count(*) FROM boards WHERE board = own.board
-                   AND (score, tiebreak, achieved_at, member_id) <= (own.score, own.tiebreak, own.achieved_at, own.member_id))
+                (SELECT count(*) FROM boards WHERE board = own.board AND score < own.score)
+              + (SELECT count(*) FROM boards WHERE board = own.board AND score = own.score AND tiebreak < own.tiebreak)
+              + (SELECT count(*) FROM boards WHERE board = own.board AND score = own.score AND tiebreak = own.tiebreak
+                   AND achieved_at < own.achieved_at)
+              + (SELECT count(*) FROM boards WHERE board = own.board AND score = own.score AND tiebreak = own.tiebreak
+                   AND achieved_at = own.achieved_at AND member_id <= own.member_id)
               - (SELECT count(*) FROM members CROSS JOIN boards ON member_id = id AND board = own.board WHERE suspended
                    AND (score, tiebreak, achieved_at, member_id) < (own.score, own.tiebreak, own.achieved_at, own.member_id))
          FROM boards AS own JOIN members AS me ON me.id = own.member_id WHERE own.member_id = ? AND own.board = ?",
@@ -122,4 +127,37 @@ fn read_result(row: &Row, board: &Board, rank: i64) -> rusqlite::Result<Standing
 
 fn read_balance(row: &Row, rank: i64) -> rusqlite::Result<Standing> {
     Ok(Standing { rank, login: row.get(0)?, mark: Mark::Money(row.get(1)?), achieved_at: None })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::repository::{Database, members};
+
+    #[test]
+    fn a_member_s_own_place_is_their_place_in_the_list_whatever_ties_with_them() {
+        let board = Board::Room(crate::domain::RoomId::new("attic"));
+        let check = |tx: &Tx| -> Result<()> {
+            // Every mix of two scores, two times and two dates, three times over.
+            for number in 0..24_u32 {
+                let login = LoginId::stored(&format!("player{number:02}"));
+                let member = members::insert(tx, &login, "", None, Timestamp(0))?;
+                let mark = Mark::Escape { slips: number % 2, time: Duration::from_secs((number / 2 % 2).into()) };
+                record(tx, &board, member.id, mark, Timestamp((1 - number / 4 % 2).into()))?;
+                members::set_suspended(tx, member.id, number % 7 == 0)?;
+            }
+            let mut listed = 0;
+            each(tx, &board, None, |row| -> Result<()> {
+                let member = members::by_login(tx, &row.login.folded())?.unwrap();
+                assert_eq!(standing_of(tx, &board, &member)?, Some(row));
+                listed += 1;
+                Ok(())
+            })?;
+            assert_eq!(listed, 20);
+            Ok(())
+        };
+        Database::in_memory().unwrap().write(check).unwrap();
+    }
 }
