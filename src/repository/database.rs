@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use super::files::{self, Draft};
@@ -13,8 +14,8 @@ use crate::platform::{self, FileId};
 
 /// Naps in one round of waiting for a lock: about five seconds.
 const NAPS_PER_ROUND: i32 = 40;
-const FIRST_NAP_MILLIS: u64 = 10;
-const LONGEST_NAP_MILLIS: u64 = 320;
+const FIRST_NAP: Duration = Duration::from_millis(1);
+const LONGEST_NAP: Duration = Duration::from_millis(320);
 
 pub(crate) struct Database {
     pub(super) connection: Connection,
@@ -154,9 +155,12 @@ pub(super) fn connect(path: &Path) -> Result<Connection> {
 fn configure(mut connection: Connection) -> Result<Connection> {
     connection.busy_handler(Some(nap))?;
     connection.set_prepared_statement_cache_capacity(64);
+    // Otherwise a statement is planned again for each new value of its LIMIT.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    // The cache is small because each player has one, and anyone else's move empties it.
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
-         PRAGMA secure_delete = FAST; PRAGMA cell_size_check = ON;",
+         PRAGMA secure_delete = FAST; PRAGMA cell_size_check = ON; PRAGMA cache_size = 50;",
     )?;
     Ok(connection)
 }
@@ -164,7 +168,7 @@ fn configure(mut connection: Connection) -> Result<Connection> {
 /// Random naps, because with SQLite's own growing ones those who have waited longest starve.
 /// Their limit grows all the same: a crowd that asks too often leaves the lock's holder no processor.
 fn nap(naps_so_far: i32) -> bool {
-    let longest: u64 = (FIRST_NAP_MILLIS + 20 * u64::from(naps_so_far.unsigned_abs())).min(LONGEST_NAP_MILLIS);
-    thread::sleep(Duration::from_millis(rand::random_range(1..=longest)));
+    let longest: Duration = FIRST_NAP.saturating_mul(2_u32.saturating_pow(naps_so_far.unsigned_abs())).min(LONGEST_NAP);
+    thread::sleep(longest.mul_f64(rand::random()));
     naps_so_far < NAPS_PER_ROUND
 }
