@@ -17,6 +17,7 @@ use clap::{CommandFactory, Parser};
 use self::args::{Arguments, Command};
 use self::context::{Context, Fault};
 use crate::domain::Language;
+use crate::service::Backend;
 use crate::ui::prompt::Stop;
 use crate::ui::{self, errors};
 use crate::{platform, words};
@@ -38,7 +39,7 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), Fault> {
     match command {
         Some(_) if context.is_hosted() => Err(Fault::Refused(t!("hosted-no-commands"))),
         None => {
-            let backend = context.backend()?;
+            let backend: Backend = context.backend()?;
             context.with_ui(|ui| ui::front::run(ui, &backend, context.chosen_language()))
         }
         Some(Command::Members(options)) => listing::members(context, &options),

@@ -13,7 +13,7 @@ use unix as system;
 use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -59,7 +59,7 @@ pub(crate) fn enter_full_screen() -> io::Result<()> {
 pub(crate) fn restore_terminal() {
     system::restore_keys();
     // Held throughout, so that a second caller cannot exit before the first has written.
-    let mut is_full_screen = IS_FULL_SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut is_full_screen: MutexGuard<bool> = IS_FULL_SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
     if std::mem::take(&mut *is_full_screen) {
         // Cursor on, first screen back.
         system::write_unbuffered(b"\x1b[?25h\x1b[?1049l");

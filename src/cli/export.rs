@@ -53,7 +53,8 @@ impl Export {
         let mut output: StdoutLock = io::stdout().lock();
         // Without a byte order mark, Excel reads Korean as some other encoding.
         output.write_all("\u{FEFF}".as_bytes())?;
-        let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(output);
+        let mut writer: csv::Writer<StdoutLock> =
+            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(output);
         writer.write_record(fields).map_err(io_error)?;
         Ok(Self::Csv(Box::new(writer)))
     }

@@ -1,6 +1,8 @@
 //! Text as people type it: the forms that count as the same, and the characters that are never
 //! passed on to a terminal.
 
+use std::str::Chars;
+
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::GeneralSecurityProfile;
@@ -56,7 +58,7 @@ pub(crate) fn printable(text: &str) -> String {
 /// Someone's input, made short and safe enough to quote in a one-line message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut characters = text.trim().chars();
+    let mut characters: Chars = text.trim().chars();
     let head: String = characters.by_ref().take(LONGEST).collect();
     let tail: &str = if characters.next().is_some() { "…" } else { "" };
     printable(&head).replace('\n', " ") + tail

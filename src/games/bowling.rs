@@ -113,7 +113,7 @@ impl State {
 
     pub(super) fn apply(&mut self, chosen: Move, dice: &mut Dice) -> Result<Event, Refusal> {
         let before: View = self.view();
-        let (player, next) = before.up.ok_or(Refusal::AfterTheEnd { frame: self.frames.into() })?;
+        let (player, next): (usize, Next) = before.up.ok_or(Refusal::AfterTheEnd { frame: self.frames.into() })?;
         let (pins, path): (u8, Option<Path>) = match (chosen, &mut self.lane) {
             (Move::Roll(throw), Some(lane)) => {
                 let path: Path = lane.roll(throw, next, dice)?;

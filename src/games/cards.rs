@@ -254,7 +254,7 @@ impl View {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let (best_combo, against) = match self.tally.players.as_slice() {
+        let (best_combo, against): (u32, Option<(Strength, Ordering)>) = match self.tally.players.as_slice() {
             [person, Player { seat: Seat::Computer(strength), score, .. }] => {
                 (person.best_combo, Some((*strength, person.score.cmp(score))))
             }

@@ -58,7 +58,7 @@ pub(crate) fn lock_out_sqlite(file: &File) -> io::Result<bool> {
 
 /// None on a file system that does not tell its size.
 pub(crate) fn free_bytes(path: &Path) -> Option<u64> {
-    let disk = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0)?;
+    let disk: rustix::fs::StatVfs = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0)?;
     Some(disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 

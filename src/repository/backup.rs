@@ -50,7 +50,7 @@ fn fill(draft: &Draft, source: &Database, progress: Progress) -> Result<()> {
         let backup: Backup = Backup::new(tx.0, &mut copy)?;
         loop {
             let step: StepResult = backup.step(PAGES_PER_STEP)?;
-            let pages = backup.progress();
+            let pages: rusqlite::backup::Progress = backup.progress();
             progress(bytes(pages.pagecount - pages.remaining), bytes(pages.pagecount));
             match step {
                 StepResult::Done => return Ok(()),

@@ -26,7 +26,7 @@ pub(super) fn key(board: &Board) -> String {
 
 /// Keeps the better of this mark and the member's earlier one. Returns whether it was this one.
 pub(crate) fn record(tx: &Tx, board: &Board, member: MemberId, mark: Mark, now: Timestamp) -> Result<bool> {
-    let (score, tiebreak) = mark.sort_key();
+    let (score, tiebreak): (i64, i64) = mark.sort_key();
     let changed: usize = tx.execute(
         "INSERT INTO boards VALUES (?1, ?2, ?3, ?4, ?5)
          ON CONFLICT DO UPDATE SET score = ?3, tiebreak = ?4, achieved_at = ?5 WHERE (?3, ?4) < (score, tiebreak)",

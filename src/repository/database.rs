@@ -97,7 +97,7 @@ impl Database {
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         begin(self)?;
-        let outcome = work(&Tx(&self.connection)).and_then(|value| {
+        let outcome: std::result::Result<T, E> = work(&Tx(&self.connection)).and_then(|value| {
             self.command("COMMIT")?;
             Ok(value)
         });

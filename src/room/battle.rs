@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::draw::Drawn;
-use super::monster::{Attack, Impact, Monster};
+use super::monster::{Attack, Impact, Monster, Object};
 use super::parts::ThingId;
 use crate::domain::{Dice, Money, Text};
 
@@ -181,7 +181,7 @@ impl State {
         wallet: Money,
         dice: &mut Dice,
     ) -> Option<Vec<Event>> {
-        let object = monster.objects.get(object)?;
+        let object: &Object = monster.objects.get(object)?;
         let mut text: Text = drawn.fill(&object.text);
         let mut spent: Option<Money> = None;
         let damage: i32 = match &object.impact {
@@ -218,7 +218,7 @@ impl State {
         dice: &mut Dice,
     ) -> Option<Event> {
         let attack: &Attack = self.signalled(monster)?;
-        let (damage, event) = match thrown {
+        let (damage, event): (i32, Event) = match thrown {
             None => (attack.damage / GUARD_DIVISOR, Event::Guarded { damage: attack.damage / GUARD_DIVISOR }),
             Some(_) if thrown == attack.stopped_by => {
                 (0, Event::Stopped(attack.stopped.as_ref().map(|text| drawn.fill(text))))
@@ -247,7 +247,7 @@ impl State {
 
     fn missiles(&self, monster: &Monster) -> Vec<Missile> {
         let missile = |index: usize| -> Option<Missile> {
-            let object = monster.objects.get(index)?;
+            let object: &Object = monster.objects.get(index)?;
             let Impact::Damage(damage) = object.impact else { return None };
             Some(Missile {
                 object: index,

@@ -11,8 +11,9 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 pub(crate) use self::encoding::{Undecodable, decode};
+use super::draw::Draw;
 use super::limits;
-use super::model::{Room, RoomGrade};
+use super::model::{Room, RoomGrade, Stage, Thing};
 use super::problem::{Fault, Problem, Space};
 use super::reader::{Fields, Node, Reader, Unique};
 use crate::domain::{Board, Day, Grade, Money, RoomId, Text};
@@ -54,8 +55,8 @@ fn read_room(reader: &Reader, fields: Fields) -> Option<Room> {
         fields.abandon();
         return None;
     };
-    let draws = draws::read(reader, draws);
-    let (stages, things) = stages::read(reader, stage_fields);
+    let draws: Vec<Draw> = draws::read(reader, draws);
+    let (stages, things): (Vec<Stage>, Vec<Thing>) = stages::read(reader, stage_fields);
     Some(Room {
         title: fields.required_name("title"),
         about: fields.optional("about").and_then(Node::name),

@@ -1,7 +1,7 @@
 //! The words behind each note. What is shown during play and what is kept come from here alike.
 
 use super::challenge::{Challenge, Clue};
-use super::model::{Room, Thing};
+use super::model::{Room, Stage, Thing};
 use super::parts::ThingId;
 use super::state::{Note, State};
 use super::template::Template;
@@ -34,7 +34,7 @@ impl State {
     pub(super) fn passage(&self, room: &Room, note: Note) -> Option<Passage> {
         let id: ThingId = match note {
             Note::Stage(index) => {
-                let stage = room.stages.get(index)?;
+                let stage: &Stage = room.stages.get(index)?;
                 let source: Text = stage.name.as_ref().unwrap_or(&room.title).clone();
                 return Some(Passage {
                     source,

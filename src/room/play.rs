@@ -2,6 +2,7 @@
 
 use super::battle::{self, Ending};
 use super::challenge::arcade::Played;
+use super::challenge::choice::Alternative;
 use super::challenge::{Challenge, Puzzle, Verdict};
 use super::draw::Drawn;
 use super::event::{Event, Move};
@@ -77,7 +78,7 @@ impl<'a> Step<'a> {
 
     fn choose(&mut self, id: ThingId, index: usize) -> Result<(), Refusal> {
         let (thing, Challenge::Choice(choice)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
-        let option = choice.options.get(index).ok_or(Refusal::NotNow)?;
+        let option: &Alternative = choice.options.get(index).ok_or(Refusal::NotNow)?;
         let leads_on: bool = option.leads_on(self.state.drawn(self.room));
         if leads_on && option.is_drawn() {
             self.solve(id);
@@ -97,7 +98,7 @@ impl<'a> Step<'a> {
     }
 
     fn answer(&mut self, id: ThingId, typed: &str) -> Result<(), Refusal> {
-        let (thing, challenge) = self.unsolved(id)?;
+        let (thing, challenge): (&Thing, &Challenge) = self.unsolved(id)?;
         let drawn: Drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
         match challenge.judge(self.state.puzzles.get_mut(&id), drawn, typed)? {
             Verdict::Right => self.solve(id),

@@ -8,6 +8,7 @@ use super::challenge::{Challenge, Puzzle};
 use super::event::{Event, Move};
 use super::keyword;
 use super::model::{Room, Thing};
+use super::monster::Monster;
 use super::parts::ThingId;
 use super::state::State;
 use crate::domain::{Dice, Language, Money, Seed, Turn, typed};
@@ -102,7 +103,7 @@ impl Solver<'_> {
 
     fn end_battle(&mut self) -> Option<()> {
         while let Some(encounter) = &self.state.encounter {
-            let monster = self.room.monsters.get(encounter.monster)?;
+            let monster: &Monster = self.room.monsters.get(encounter.monster)?;
             let blow: battle::Move = encounter.battle.advice(monster);
             let line: &str = match blow {
                 battle::Move::Throw => keyword::THROW,

@@ -67,7 +67,7 @@ fn welcome(backend: &Backend, tx: &Tx, login: &LoginId, hash: &str, language: Op
 /// An unknown ID and a wrong password are refused alike, after the same work.
 pub(crate) fn log_in(backend: &Backend, typed_id: &str, password: &Password) -> Result<Session> {
     let folded: String = typed::fold(typed_id).chars().take(LONGEST_FOLDED_ID).collect();
-    let (member, hash) = authenticate(backend, &folded, password)?;
+    let (member, hash): (Member, String) = authenticate(backend, &folded, password)?;
     if member.suspended {
         return Err(Refusal::Suspended.into());
     }
@@ -118,7 +118,7 @@ fn confirm_password(session: &Session, password: &Password) -> Result<()> {
 
 /// Returns the member and their stored hash.
 fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<(Member, String)> {
-    let (wait, found) = backend.database.read(|tx| -> Result<_> {
+    let (wait, found): (Option<Duration>, Option<(Member, String)>) = backend.database.read(|tx| -> Result<_> {
         let found: Option<(Member, String)> = match members::by_login(tx, folded)? {
             Some(member) => Some((member.clone(), members::password_hash(tx, member.id)?)),
             None => None,

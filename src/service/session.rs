@@ -1,6 +1,6 @@
 //! A logged-in member, and the transaction in which each of their actions runs.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 
 use super::{Backend, Member, Refusal, Result};
 use crate::domain::Timestamp;
@@ -57,7 +57,7 @@ impl Session {
 
     /// Every action checks the login anew, so a reset, suspension or deletion takes hold at once.
     fn act<T>(&self, tx: &Tx, work: impl FnOnce(&mut Action) -> Result<T>) -> Result<(T, Member)> {
-        let known = self.member.borrow();
+        let known: Ref<Member> = self.member.borrow();
         let member: Member = match members::by_id(tx, known.id)? {
             Some(member) if member.suspended => return Err(Refusal::Suspended.into()),
             Some(member) if member.login_token == known.login_token => member,
@@ -69,7 +69,7 @@ impl Session {
 
     /// Only after the commit, so that the status line never shows money that was not saved.
     fn remember<T>(&self, outcome: Result<(T, Member)>) -> Result<T> {
-        let (value, member) = outcome?;
+        let (value, member): (T, Member) = outcome?;
         self.member.replace(member);
         Ok(value)
     }

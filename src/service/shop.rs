@@ -44,7 +44,7 @@ pub(crate) fn buy(session: &Session, ware: Ware) -> Result<Vec<Receipt>> {
 
 fn offer(action: &Action, ware: Ware, held: &[Grade]) -> Result<Offer> {
     let grade: Grade = ware.grade.into();
-    let terms = if action.member.grade == grade {
+    let terms: std::result::Result<Deal, Barrier> = if action.member.grade == grade {
         Err(Barrier::Worn)
     } else if held.contains(&grade) {
         Ok(Deal::WearAgain)

@@ -137,7 +137,8 @@ fn settle(action: &mut Action, room: &Room, event: Event) -> Result<Told> {
 fn escape(action: &mut Action, room: &Room, run: &mut Run<Saved>, told: &mut Vec<Told>) -> Result<()> {
     run.row.status = RunStatus::Finished;
     let day: Option<Day> = run.row.origin.day;
-    let (streak, receipts) = day.map(|day| streak::reward(action, day)).transpose()?.unzip();
+    let (streak, receipts): (Option<u32>, Option<Vec<Receipt>>) =
+        day.map(|day| streak::reward(action, day)).transpose()?.unzip();
     told.extend(receipts.into_iter().flatten().map(Told::Receipt));
     let is_first_escape: bool = hall::admit(action.tx, action.member.id, action.now)?;
     if is_first_escape {
@@ -148,7 +149,7 @@ fn escape(action: &mut Action, room: &Room, run: &mut Run<Saved>, told: &mut Vec
     let board: Board = day.map_or_else(|| Board::Room(room.id.clone()), Board::Daily);
     let is_best: bool =
         boards::record(action.tx, &board, action.member.id, Mark::Escape { slips: state.slips(), time }, action.now)?;
-    let (wrong_answers, hints) = (state.wrong_answers(), state.hints_taken());
+    let (wrong_answers, hints): (u32, u32) = (state.wrong_answers(), state.hints_taken());
     told.push(Told::Escaped(Summary {
         board,
         time,

@@ -1,5 +1,6 @@
 //! Money, times and bars, as every screen writes them.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use chrono::Local;
@@ -47,7 +48,7 @@ pub(crate) fn menu_columns(rows: &[[String; 3]], width: Option<usize>) -> Vec<St
     let has_columns: bool = width.is_some_and(|width| widths.iter().sum::<usize>() + 8 <= width);
     let label = |[name, figure, remark]: &[String; 3]| -> String {
         if has_columns {
-            let name = pad_str(name, widths[0], Alignment::Left, None);
+            let name: Cow<str> = pad_str(name, widths[0], Alignment::Left, None);
             format!("{name}   {}   {remark}", pad_str(figure, widths[1], Alignment::Right, None))
         } else {
             format!("{name}: {figure} ({remark})")

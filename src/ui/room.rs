@@ -33,7 +33,7 @@ pub(crate) fn run(ui: &mut Ui, session: &Session, (mut visit, told): Entered) ->
     let mut cursor: Option<ThingId> = None;
     while let Some(view) = visit.view() {
         ui.set_status(Some(&session.member()));
-        let puzzle = view.puzzle.as_ref().filter(|puzzle| Some(puzzle.id) == at_puzzle);
+        let puzzle: Option<&room::OpenPuzzle> = view.puzzle.as_ref().filter(|puzzle| Some(puzzle.id) == at_puzzle);
         let intent: Intent = match (&view.battle, puzzle) {
             (Some(battle), _) => battle::ask(ui, battle)?,
             (None, Some(puzzle)) => puzzle::ask(ui, puzzle)?,

@@ -17,7 +17,8 @@ pub(super) fn choose(ui: &mut Ui, session: &Session) -> Flow<()> {
     let labels: Vec<String> =
         format::menu_columns(&rooms.iter().map(|it| row(it, width.is_some())).collect::<Vec<_>>(), width);
     let menu: Menu<Option<&Progress>> = Menu::new(t!("room-question", fee = tariff::ROOM_FEE));
-    let menu = rooms.iter().zip(labels).fold(menu, |menu, (it, label)| menu.item(it.room.id.as_str(), label, Some(it)));
+    let menu: Menu<Option<&Progress>> =
+        rooms.iter().zip(labels).fold(menu, |menu, (it, label)| menu.item(it.room.id.as_str(), label, Some(it)));
     let suggested: Option<&Progress> = rooms.iter().find(|it| it.stage.is_some()).or_else(|| next(&rooms));
     let Some(chosen) = ui.choose(menu.back(None).start_on(suggested.map_or("", |it| it.room.id.as_str())))? else {
         return Ok(());

@@ -48,7 +48,7 @@ fn remark(offer: &Offer) -> String {
 }
 
 fn question(offer: &Offer, deal: Deal) -> String {
-    let (grade, price) = (grades::name(&offer.ware.grade.into()), offer.ware.price);
+    let (grade, price): (String, Money) = (grades::name(&offer.ware.grade.into()), offer.ware.price);
     match deal {
         Deal::WearAgain => t!("shop-confirm-again", grade = grade),
         Deal::Buy if price < Money::ZERO => t!("shop-confirm-debt", grade = grade, amount = price.negated()),

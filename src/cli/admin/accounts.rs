@@ -44,7 +44,7 @@ pub(super) fn set_suspended(context: &Context, typed_id: &str, is_suspended: boo
 }
 
 pub(super) fn set_signup(context: &Context, policy: Policy) -> Result<(), Fault> {
-    let (signup, done) = match policy {
+    let (signup, done): (Signup, String) = match policy {
         Policy::Open => (Signup::Open, t!("admin-signup-open")),
         Policy::Closed => (Signup::Closed, t!("admin-signup-closed")),
         Policy::Invite => {

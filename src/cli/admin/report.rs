@@ -1,5 +1,7 @@
 //! `admin report`.
 
+use std::ops::Range;
+
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -52,14 +54,14 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<(), Fault> {
 }
 
 fn write_rows(backend: &Backend, room: Option<&RoomId>, options: &Options, mut export: Export) -> Result<(), Fault> {
-    let mut allowed = 0..options.list.limit.unwrap_or(usize::MAX);
+    let mut allowed: Range<usize> = 0..options.list.limit.unwrap_or(usize::MAX);
     let mut write = |values: Vec<Value>| allowed.next().map_or(Ok(()), |_| export.row(&values));
     let puzzles: Puzzles = report::survey::<Fault>(backend, room, &mut |line| {
         if options.puzzles { Ok(()) } else { Ok(write(member_values(&line))?) }
     })?;
     for (room, of_room) in puzzles.iter().filter(|_| options.puzzles) {
         for it in of_room {
-            let names = [room.as_str(), &it.thing, words::local(&it.name)].map(Value::from);
+            let names: [Value; 3] = [room.as_str(), &it.thing, words::local(&it.name)].map(Value::from);
             write(names.into_iter().chain(figures(it).map(Value::from)).collect())?;
         }
     }

@@ -25,7 +25,8 @@ enum Wait {
 }
 
 pub(super) fn prove(room: &Room) -> Vec<Problem> {
-    let [english, korean] = [Language::English, Language::Korean].map(|language| causes(room, language));
+    let [english, korean]: [Vec<Problem>; 2] =
+        [Language::English, Language::Korean].map(|language| causes(room, language));
     let only_in = |language: Language, own: &[Problem], other: &[Problem]| -> Vec<Problem> {
         own.iter()
             .filter(|problem| !other.contains(problem))
@@ -49,7 +50,7 @@ fn causes(room: &Room, language: Language) -> Vec<Problem> {
     let exits = room.stages.iter().filter_map(|stage| Some((stage.exit?, true)));
     for (stuck, is_exit) in exits.chain(room.each_thing().map(|(id, _)| (id, false))) {
         while !reach.holds(Milestone::Done(stuck)) && problems.len() < MOST_CAUSES {
-            let (culprit, fault) = cause(room, &reach, language, stuck);
+            let (culprit, fault): (ThingId, Fault) = cause(room, &reach, language, stuck);
             let thing: &Thing = &room.things[culprit.0];
             problems.push(match (fault, &thing.challenge) {
                 // A circle that nothing on the way out waits for only hides some things.
@@ -101,8 +102,10 @@ fn waits_for(room: &Room, reach: &Reach, language: Language, id: ThingId) -> Res
     let unreached = || Fault::NeverReached { name: thing.id.clone() };
     match ways_to_solve(thing, language).into_iter().flatten().find(is_unmet).ok_or_else(unreached)? {
         Milestone::Known(draw) => {
-            let sources = reach.sources(draw, |draw| reach.holds(Milestone::Known(draw)));
-            let (draw, teller) = sources.into_iter().min_by_key(|(_, teller)| teller.is_some()).unwrap_or((draw, None));
+            let sources: Vec<(usize, Option<Milestone>)> =
+                reach.sources(draw, |draw| reach.holds(Milestone::Known(draw)));
+            let (draw, teller): (usize, Option<Milestone>) =
+                sources.into_iter().min_by_key(|(_, teller)| teller.is_some()).unwrap_or((draw, None));
             let untold = || Fault::NeverTold { draw: room.draws[draw].name.clone(), language: None };
             let teller: Milestone = teller.ok_or_else(untold)?;
             Ok((behind(teller).ok_or_else(untold)?, Wait::Clue(draw, teller)))
@@ -115,7 +118,7 @@ fn waits_for(room: &Room, reach: &Reach, language: Language, id: ThingId) -> Res
 fn blame_circle(room: &Room, circle: &[(ThingId, Wait)]) -> (ThingId, Fault) {
     let name = |id: ThingId| room.things[id.0].id.clone();
     let place: usize = circle.iter().position(|(_, wait)| *wait != Wait::Need).unwrap_or(0);
-    let (culprit, wait) = circle[place];
+    let (culprit, wait): (ThingId, Wait) = circle[place];
     let next: ThingId = circle[(place + 1) % circle.len()].0;
     let fault: Fault = match wait {
         Wait::Need => Fault::Circle(circle.iter().map(|(id, _)| name(*id)).collect()),

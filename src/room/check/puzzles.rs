@@ -1,12 +1,13 @@
 //! Checks each puzzle by itself: that it has a solution for every draw, and one that can be typed.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use crate::domain::{Language, typed};
 use crate::room::challenge::Challenge;
 use crate::room::challenge::choice::{Choice, Leads};
 use crate::room::challenge::lock::Lock;
-use crate::room::draw::{Draw, Kind};
+use crate::room::draw::{Draw, Entry, Kind};
 use crate::room::model::{Room, Thing};
 use crate::room::problem::{Fault, Problem};
 use crate::room::template::Piece;
@@ -49,7 +50,8 @@ pub(super) fn check(room: &Room) -> Vec<Problem> {
 }
 
 fn clue_count_fault(thing: &Thing, challenge: &Challenge) -> Option<Fault> {
-    let allowed = challenge.clue_holders().filter(|allowed| !allowed.contains(&thing.clue_holders.len()))?;
+    let allowed: RangeInclusive<usize> =
+        challenge.clue_holders().filter(|allowed| !allowed.contains(&thing.clue_holders.len()))?;
     Some(Fault::ClueCount { least: *allowed.start(), most: *allowed.end() })
 }
 
@@ -76,13 +78,13 @@ fn way_on_fault(choice: &Choice, draws: &[Draw]) -> Option<Fault> {
         return None;
     }
     let Some(index) = choice.deciding_draw() else { return Some(Fault::NoWayOn) };
-    let entries = draws[index].entries();
+    let entries: &[Entry] = draws[index].entries();
     if entries.is_empty() {
         return Some(Fault::NotAPick);
     }
     let ids: HashSet<&str> =
         choice.options.iter().filter(|it| it.leads == Leads::IfDrawn(index)).map(|it| it.id.as_str()).collect();
-    let unnamed = entries.iter().find(|entry| !ids.contains(typed::fold(&entry.value.en).as_str()))?;
+    let unnamed: &Entry = entries.iter().find(|entry| !ids.contains(typed::fold(&entry.value.en).as_str()))?;
     Some(Fault::NoOptionFor { value: unnamed.value.en.clone() })
 }
 

@@ -21,7 +21,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Undecodable> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Undecodable::TooBig);
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let (encoding, mark): (&Encoding, usize) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, is_broken) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if text.contains('\0') || text.starts_with("{\\rtf") {
         return Err(Undecodable::NotText);

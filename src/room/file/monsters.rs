@@ -2,6 +2,7 @@
 
 use crate::domain::{Money, typed};
 use crate::room::monster::{Attack, Duel, Impact, Monster, Object};
+use crate::room::parts::ThingId;
 use crate::room::problem::{Fault, Space};
 use crate::room::reader::{Fields, Node, Unique, nearest};
 use crate::room::{keyword, limits};
@@ -55,7 +56,7 @@ fn read_object(node: Node, is_duel: bool, ids: &mut Unique) -> Option<Object> {
     }
     let (name, text) = (fields.required_name("name"), fields.required_prose("text"));
     if is_duel {
-        let needs = fields.needs().into_iter().map(|(thing, _)| thing).collect();
+        let needs: Vec<ThingId> = fields.needs().into_iter().map(|(thing, _)| thing).collect();
         return Some(Object { id, name, text, needs, impact: Impact::Damage(points(&fields, "damage", 1)) });
     }
     let impact: Impact = match node.or_report(fields.one_of(IMPACTS), || Fault::OneOf(IMPACTS))? {

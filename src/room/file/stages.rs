@@ -1,11 +1,13 @@
 //! Reads the stages and their things.
 
+use std::ops::Range;
+
 use crate::domain::typed;
 use crate::room::challenge::{self, Challenge};
 use crate::room::limits;
 use crate::room::model::{Stage, Thing};
 use crate::room::parts::ThingId;
-use crate::room::problem::{Fault, Space};
+use crate::room::problem::{Fault, Space, Span};
 use crate::room::reader::{Fields, Node, Reader, Unique};
 
 /// A stage's table with its things' tables.
@@ -42,7 +44,7 @@ pub(super) fn read(reader: &Reader, tables: Vec<StageFields>) -> (Vec<Stage>, Ve
     let (mut stages, mut things): (Vec<Stage>, Vec<Thing>) = (Vec::new(), Vec::new());
     let (mut stage_ids, mut thing_ids): (Unique, Unique) = Default::default();
     for (fields, thing_tables) in tables {
-        let range = things.len()..things.len() + thing_tables.len();
+        let range: Range<usize> = things.len()..things.len() + thing_tables.len();
         let id: String = fields.id(&mut stage_ids);
         let exits: Vec<usize> = range
             .clone()
@@ -103,7 +105,7 @@ fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique)
 /// Tells each cipher and order which things hold its clues.
 fn link_clues(reader: &Reader, things: &mut [Thing]) {
     for holder in 0..things.len() {
-        let span = things[holder].span.clone();
+        let span: Span = things[holder].span.clone();
         match things[holder].clue_for.and_then(|target| things.get_mut(target.0)) {
             Some(target) if target.challenge.as_ref().and_then(Challenge::clue_holders).is_some() => {
                 target.clue_holders.push(ThingId(holder))

@@ -27,7 +27,7 @@ pub(super) fn parse<T>(
     source: &str,
     read: impl FnOnce(&Spanned<DeValue>) -> (Option<T>, Vec<Problem>),
 ) -> (Option<T>, Vec<Problem>) {
-    let (document, errors) = DeTable::parse_recoverable(source);
+    let (document, errors): (Spanned<DeTable>, Vec<Error>) = DeTable::parse_recoverable(source);
     if errors.is_empty() {
         return read(&as_value(document));
     }
@@ -48,7 +48,7 @@ pub(super) fn parse<T>(
         .enumerate()
         .map(|(index, line)| if broken.contains_key(&index) { straighten(line) } else { (*line).to_owned() })
         .collect();
-    let (document, errors) = DeTable::parse_recoverable(&mended);
+    let (document, errors): (Spanned<DeTable>, Vec<Error>) = DeTable::parse_recoverable(&mended);
     let still_broken: BTreeMap<usize, Error> = first_per_line(errors);
 
     let mut problems: Vec<Problem> = Vec::new();
@@ -69,7 +69,7 @@ pub(super) fn parse<T>(
             _ => {}
         }
     }
-    let (value, found) = read(&as_value(document));
+    let (value, found): (Option<T>, Vec<Problem>) = read(&as_value(document));
     if still_broken.is_empty() && !problems.is_empty() {
         problems.extend(found);
         return (value, problems);

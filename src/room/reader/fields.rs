@@ -1,6 +1,6 @@
 //! One table of the file. When it is dropped, every key that nobody asked for is reported.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 use std::ops::RangeInclusive;
 
 use toml::de::DeTable;
@@ -46,7 +46,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(in crate::room) fn optional(&self, key: &'static str) -> Option<Node<'a>> {
-        let mut asked = self.asked.borrow_mut();
+        let mut asked: RefMut<Vec<&str>> = self.asked.borrow_mut();
         if !asked.contains(&key) {
             asked.push(key);
         }
@@ -107,7 +107,7 @@ impl<'a> Fields<'a> {
 
     /// `from` and `to`.
     pub(in crate::room) fn range(&self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
-        let (from, to) = (self.required("from"), self.required("to"));
+        let (from, to): (Option<Node>, Option<Node>) = (self.required("from"), self.required("to"));
         let from: Option<i64> = from.and_then(|from| from.number(within.clone()));
         let to: i64 = to?.number(from.unwrap_or(*within.start())..=*within.end())?;
         Some(from?..=to)

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
-use toml::de::DeValue;
+use toml::de::{DeInteger, DeTable, DeValue};
 
 use super::memory::Reader;
 use crate::domain::{Money, typed};
@@ -59,10 +59,10 @@ impl<'a> Node<'a> {
     where
         T: Copy + PartialOrd + TryFrom<i64> + TryInto<i64>,
     {
-        let integer = self.expect(self.value.get_ref().as_integer(), Expected::Number)?;
+        let integer: &DeInteger = self.expect(self.value.get_ref().as_integer(), Expected::Number)?;
         let number: Option<T> =
             i64::from_str_radix(integer.as_str(), integer.radix()).ok().and_then(|it| T::try_from(it).ok());
-        let [least, most] = [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(i64::MAX));
+        let [least, most]: [i64; 2] = [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(i64::MAX));
         self.or_report(number.filter(|number| range.contains(number)), || Fault::OutOfRange {
             key: self.key.to_owned(),
             least,
@@ -121,14 +121,14 @@ impl<'a> Node<'a> {
 
     /// A table whose keys are ids, which other parts of the file can then refer to.
     pub(in crate::room) fn declarations(self, space: Space) -> Vec<(String, Self)> {
-        let table = self.expect(self.value.get_ref().as_table(), Expected::Table);
+        let table: Option<&DeTable> = self.expect(self.value.get_ref().as_table(), Expected::Table);
         let Some(table) = table.filter(|table| self.has_count(table.len(), &(0..=limits::THINGS))) else {
             return Vec::new();
         };
         let mut ids: Unique = Unique::default();
         let mut entries: Vec<(String, Self)> = Vec::new();
         for (index, (key, value)) in table.iter().enumerate() {
-            let (id, node) = (typed::fold(key.get_ref()), Self { key: key.get_ref(), value, ..self });
+            let (id, node): (String, Self) = (typed::fold(key.get_ref()), Self { key: key.get_ref(), value, ..self });
             match id_fault(&id) {
                 Some(fault) => self.reader.report(key.span(), fault),
                 None if space == Space::Draw && id == "answer" => {

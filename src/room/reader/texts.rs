@@ -19,7 +19,7 @@ impl<'a> Node<'a> {
 
     /// A short text that may be the same in every language, or a bare number.
     pub(in crate::room) fn value(self) -> Option<Text> {
-        let [en, ko] = self.in_each_language(|node| node.short_string())?;
+        let [en, ko]: [String; 2] = self.in_each_language(|node| node.short_string())?;
         Some(Text { en, ko })
     }
 
@@ -29,7 +29,8 @@ impl<'a> Node<'a> {
             return self.value();
         }
         self.expect_translation();
-        let [en, ko] = self.in_each_language(|node| node.string(limits::NAME_CHARACTERS).map(str::to_owned))?;
+        let [en, ko]: [Vec<Piece>; 2] =
+            self.in_each_language(|node| node.string(limits::NAME_CHARACTERS).map(str::to_owned))?;
         Some(Text { en, ko })
     }
 
@@ -39,14 +40,14 @@ impl<'a> Node<'a> {
 
     pub(in crate::room) fn prose_with_answer(self, has_answer: bool) -> Option<Template> {
         self.expect_translation();
-        let [en, ko] =
+        let [en, ko]: [Vec<Piece>; 2] =
             self.in_each_language(|node| node.pieces(trim(node.string(limits::TEXT_CHARACTERS)?), has_answer))?;
         Some(Template { en, ko })
     }
 
     /// Something that a player types.
     pub(in crate::room) fn answer(self) -> Option<Template> {
-        let [en, ko] = self.in_each_language(|node| node.pieces(&node.short_string()?, false))?;
+        let [en, ko]: [Vec<Piece>; 2] = self.in_each_language(|node| node.pieces(&node.short_string()?, false))?;
         Some(Template { en, ko })
     }
 
@@ -73,7 +74,7 @@ impl<'a> Node<'a> {
             return read(self).map(|both| [both.clone(), both]);
         }
         let fields: Fields = self.fields()?;
-        let [en, ko] = [Language::English, Language::Korean].map(|language| {
+        let [en, ko]: [Option<Self>; 2] = [Language::English, Language::Korean].map(|language| {
             let node: Option<Self> = fields.optional(language.keyword());
             match node {
                 Some(_) => self.reader.note_language(language),
@@ -84,7 +85,7 @@ impl<'a> Node<'a> {
         if en.is_none() && ko.is_none() {
             fields.required(Language::English.keyword());
         }
-        let [en, ko] = [en, ko].map(|node| node.and_then(|node| read(Self { key: self.key, ..node })));
+        let [en, ko]: [Option<T>; 2] = [en, ko].map(|node| node.and_then(|node| read(Self { key: self.key, ..node })));
         Some([en.clone().or_else(|| ko.clone())?, ko.or(en)?])
     }
 

@@ -74,7 +74,7 @@ pub(crate) fn survey<E: From<Failure>>(
     room: Option<&RoomId>,
     tell: hall::Visit<Line, E>,
 ) -> std::result::Result<Puzzles, E> {
-    let (mut reader, mut puzzles) = (Reader::default(), Puzzles::new());
+    let (mut reader, mut puzzles): (Reader, Puzzles) = (Reader::default(), Puzzles::new());
     backend.database.read(|tx| {
         report::each_member_id(tx, |id| {
             let Some(member) = members::by_id(tx, id)? else { return Ok(()) };

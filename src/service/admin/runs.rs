@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::domain::{Board, Mark, MemberId};
+use crate::domain::{Board, LoginId, Mark, MemberId};
 use crate::repository::audit::{self, Finding};
 use crate::repository::rooms::RoomHash;
 use crate::repository::runs::{RunKind, RunRow, RunStatus};
@@ -51,7 +51,7 @@ pub(super) fn marks_unlike_escapes(tx: &Tx) -> Result<Vec<Finding>, Failure> {
         for (index, (board, best)) in escapes.iter().enumerate() {
             let is_best: bool = escapes.iter().take(index).all(|(other, _)| other != board);
             if is_best && boards::mark_of(tx, board, member)? != Some(*best) {
-                let login = members::by_id(tx, member)?.map(|member| member.login);
+                let login: Option<LoginId> = members::by_id(tx, member)?.map(|member| member.login);
                 findings.extend(login.map(|login| Finding::BoardDiffers { login, board: board.keyword().to_owned() }));
             }
         }

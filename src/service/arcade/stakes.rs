@@ -49,7 +49,7 @@ pub(super) fn settle(
 }
 
 pub(crate) fn versus_prize(strength: Strength) -> Money {
-    let [easy, normal, hard] = tariff::VERSUS_PRIZES;
+    let [easy, normal, hard]: [Money; 3] = tariff::VERSUS_PRIZES;
     match strength {
         Strength::Easy => easy,
         Strength::Normal => normal,

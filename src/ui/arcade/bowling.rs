@@ -48,7 +48,7 @@ pub(super) fn tell(ui: &mut Ui, events: &[&Event], view: &View) -> Flow<()> {
         match event {
             Event::Undone { player } => ui.say(t!("bowling-undone", name = name(view, *player))),
             Event::Bowled { before, player, mark, path } => {
-                let (tone, words) = verdict(*mark, path.as_ref());
+                let (tone, words): (Tone, String) = verdict(*mark, path.as_ref());
                 if let (Some(terminal), Some(path)) = (ui.terminal(), path) {
                     animate(terminal, [before, view], path, &tone.paint(&words))?;
                 }
@@ -165,7 +165,7 @@ fn standing(rack: Rack) -> String {
 
 fn show_scoreboard(ui: &mut Ui, view: &View) {
     let Some(terminal) = ui.terminal() else { return };
-    let (up, rows) = (view.up.map(|(player, _)| player), terminal.height() - RESULT_ROWS);
+    let (up, rows): (Option<usize>, usize) = (view.up.map(|(player, _)| player), terminal.height() - RESULT_ROWS);
     let drawn: Vec<String> = scoreboard::drawn(&view.players, up, terminal.width(), rows);
     ui.show(Block::Figure { drawn, plain: Vec::new() });
 }

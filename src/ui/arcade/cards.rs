@@ -146,7 +146,7 @@ fn begin_try(ui: &mut Ui, view: &View) {
 }
 
 fn show_card(ui: &mut Ui, event: &Event) -> Flow<()> {
-    let (tone, words) = verdict(event);
+    let (tone, words): (Tone, String) = verdict(event);
     let Some(terminal) = ui.terminal() else {
         let mut plain: Vec<String> =
             if event.effect == Effect::First { Vec::new() } else { table::plain(&event.shown()) };

@@ -25,7 +25,7 @@ pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Choice> {
     let mut menu: Menu<Choice> = Menu::new(question);
     for (index, car) in view.cars.iter().enumerate() {
         let Some(Odds { chance_percent: chance, pays_tenths: tenths }) = car.odds else { continue };
-        let (name, pays) = (name(car), format!("×{}.{}", tenths / 10, tenths % 10));
+        let (name, pays): (String, String) = (name(car), format!("×{}.{}", tenths / 10, tenths % 10));
         let label: String = if has_columns {
             columns([name, format!("+{}", car.head_start), format!("{chance}%"), pays])
         } else {

@@ -58,7 +58,8 @@ impl Lines {
         self.print(question);
         // Echo goes off before the question appears, or a quick answer would be shown.
         let mut ask = || self.flush_output().and_then(|()| read_line(&mut io::stdin().lock()));
-        let line = if is_secret { platform::hide_typing(ask) } else { ask() };
+        let line: io::Result<Option<Result<String, Unreadable>>> =
+            if is_secret { platform::hide_typing(ask) } else { ask() };
         line?.ok_or(Stop::EndOfInput)
     }
 

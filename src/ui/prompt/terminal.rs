@@ -30,7 +30,7 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     pub(super) fn is_big_enough() -> bool {
-        let (rows, columns) = Term::stdout().size();
+        let (rows, columns): (u16, u16) = Term::stdout().size();
         usize::from(rows) >= FEWEST_ROWS && usize::from(columns) >= FEWEST_COLUMNS
     }
 
@@ -189,7 +189,7 @@ impl Terminal {
     /// Overwrites the screen line by line, which flickers less than clearing it, and leaves the
     /// cursor under the last line.
     fn paint(&mut self, lines: &[String], help: &str, has_cursor: bool) -> Flow<()> {
-        let (width, height) = (self.width(), self.height());
+        let (width, height): (usize, usize) = (self.width(), self.height());
         let mut frame: String = String::from("\x1b[?25l\x1b[H");
         let header: [String; 2] = page::header(&self.scene.title, self.status.as_ref(), width);
         for line in header.iter().chain(lines.iter().take(height)) {

@@ -11,7 +11,7 @@ use crate::ui::prompt::{Flow, Menu, Scene, Tone, Ui};
 use crate::words;
 
 pub(super) fn ask(ui: &mut Ui, puzzle: &OpenPuzzle) -> Flow<Intent> {
-    let (id, name) = (puzzle.id, words::local(&puzzle.name));
+    let (id, name): (ThingId, &str) = (puzzle.id, words::local(&puzzle.name));
     ui.set_scene(match puzzle.challenge {
         View::Arcade(mark, _) => Scene::titled(format!("{name}: {}", goal(mark))),
         _ => Scene { backdrop: words::local(&puzzle.text).to_owned(), ..Scene::titled(name) },

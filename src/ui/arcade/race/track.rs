@@ -35,7 +35,7 @@ impl<'a> Track<'a> {
         let history: Vec<&Vec<u16>> = [&starts].into_iter().chain(rounds.iter().map(|it| &it.positions)).collect();
         let frames: usize = (rounds.len() * FRAMES_PER_ROUND).min(MOST_FRAMES);
         for frame in 0..frames {
-            let (round, part) = (frame * rounds.len() / frames, frame * rounds.len() % frames);
+            let (round, part): (usize, usize) = (frame * rounds.len() / frames, frame * rounds.len() % frames);
             let Some([from, to]) = history.get(round..round + 2) else { break };
             let between = |(&from, &to): (&u16, &u16)| {
                 f64::from(from) + f64::from(to.saturating_sub(from)) * part as f64 / frames as f64
