@@ -1,6 +1,7 @@
 //! The rooms that come with the game. They are ordinary room files: no rule knows one by name.
 
-use crate::domain::RoomId;
+use super::file;
+use crate::domain::{RoomId, Text};
 
 macro_rules! rooms {
     ($($id:literal),+) => {
@@ -12,6 +13,13 @@ macro_rules! rooms {
 pub(crate) struct Builtin {
     pub(crate) id: &'static str,
     pub(crate) source: &'static str,
+}
+
+impl Builtin {
+    /// The title and the difficulty, for a list that need not read whole rooms.
+    pub(crate) fn cover(&self) -> Option<(Text, u8)> {
+        file::cover(self.source)
+    }
 }
 
 /// In the order of the story.
@@ -49,6 +57,14 @@ mod tests {
             let report = check(room.source);
             assert_eq!(report.problems, [], "{}", room.id);
             assert_eq!(report.room.unwrap().id.as_str(), room.id);
+        }
+    }
+
+    #[test]
+    fn every_cover_agrees_with_its_room() {
+        for builtin in all() {
+            let room = sound(builtin.source);
+            assert_eq!(builtin.cover(), Some((room.title, room.difficulty)));
         }
     }
 

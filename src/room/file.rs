@@ -26,6 +26,18 @@ pub(crate) fn load(source: &str) -> Option<Room> {
     read(source).0.filter(|room| !room.stages.is_empty())
 }
 
+/// A room's title and difficulty, read from the keys above its first table: far less work than [`load`].
+pub(super) fn cover(source: &str) -> Option<(Text, u8)> {
+    let opening: &str = source.split("\n[").next()?;
+    let read = |document: &Spanned<DeValue>| {
+        let reader: Reader = Reader::new(opening);
+        let fields: Fields = Node::root(&reader, document).fields()?;
+        fields.abandon();
+        Some((fields.required_name("title"), read_difficulty(&fields)))
+    };
+    syntax::parse(opening, |document| (read(document), Vec::new())).0
+}
+
 /// The room is None if the file is too broken for the proof to mean anything.
 pub(super) fn read(source: &str) -> (Option<Room>, Vec<Problem>) {
     syntax::parse(source, |document: &Spanned<DeValue>| {
@@ -60,7 +72,7 @@ fn read_room(reader: &Reader, fields: Fields) -> Option<Room> {
     Some(Room {
         title: fields.required_name("title"),
         about: fields.optional("about").and_then(Node::name),
-        difficulty: fields.optional("difficulty").and_then(|level| level.number(1..=5)).unwrap_or(1),
+        difficulty: read_difficulty(&fields),
         prize: fields.optional("prize").and_then(Node::reward).unwrap_or(Money::ZERO),
         ending: fields.prose("ending"),
         grades: grades.into_iter().map(|(name, node)| read_grade(&id, &name, node)).collect(),
@@ -79,6 +91,10 @@ fn read_id(fields: &Fields) -> RoomId {
         node.report(Fault::Reserved(id.clone()));
     }
     RoomId::new(&id)
+}
+
+fn read_difficulty(fields: &Fields) -> u8 {
+    fields.optional("difficulty").and_then(|level| level.number(1..=5)).unwrap_or(1)
 }
 
 fn read_grade(room: &RoomId, id: &str, node: Node) -> RoomGrade {

@@ -19,8 +19,10 @@ pub(crate) struct Shelved {
 /// The story's rooms in order, then the added ones.
 pub(crate) fn list(backend: &Backend) -> Result<Vec<Shelved>> {
     let added: Vec<AddedRoom> = backend.database.read(rooms::all)?;
-    let story =
-        campaign().map(|it| Shelved { id: it.id, title: it.title, difficulty: it.difficulty, is_builtin: true });
+    let story = builtin::CAMPAIGN.iter().filter_map(|it| {
+        let (title, difficulty): (Text, u8) = it.cover()?;
+        Some(Shelved { id: RoomId::new(it.id), title, difficulty, is_builtin: true })
+    });
     // A later release may bring a built-in room whose id an added one had; the built-in one wins.
     let added = added.into_iter().filter(|it| builtin::find(&it.id).is_none());
     Ok(story
