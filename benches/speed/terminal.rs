@@ -14,6 +14,8 @@ const WEIGHINGS: usize = 5;
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
+/// As the line editor draws it, once it has the terminal.
+const TEXT_PROMPT: &str = "\x1b[K> ";
 /// The last item of the front menu and of the lobby's.
 const MENU_END: &str = "Quit";
 
@@ -60,8 +62,7 @@ pub(crate) fn in_a_room(database: &Path, number: usize) -> Player {
 fn log_in(database: &Path, number: usize, passwords: &[&str]) -> Player {
     let (mut player, _) = launch(&game::command(database), MENU_END);
     for password in passwords {
-        // The line editor has the terminal once it has switched bracketed paste on.
-        player.reply(&format!("{DOWN}\r"), "\x1b[?2004h").unwrap();
+        player.ask(&format!("{DOWN}\r"), TEXT_PROMPT);
         player.ask(&format!("{}\r", databases::login(number)), "Password:");
         let lobby = player.reply(&format!("{password}\r"), MENU_END).unwrap();
         assert_eq!(lobby.contains("Welcome back"), *password == PASSWORD, "{lobby}");
