@@ -29,7 +29,7 @@ impl<'a> Node<'a> {
             return self.value();
         }
         self.expect_translation();
-        let [en, ko]: [Vec<Piece>; 2] =
+        let [en, ko]: [String; 2] =
             self.in_each_language(|node| node.string(limits::NAME_CHARACTERS).map(str::to_owned))?;
         Some(Text { en, ko })
     }
