@@ -16,7 +16,7 @@ type Shape = fn(usize) -> String;
 const SHAPES: [(&str, Shape, usize); 6] = [
     ("a chain of needs, written backwards", chain, 10_000),
     ("an exit that needs everything", fan, 10_000),
-    ("locks with draws, each clue behind the last", locks, 10_000),
+    ("a chain of locks, each with a draw", locks, 10_000),
     ("a chain of sums", sums, 1_000),
     ("a stage for every two things", stages, 10_000),
     ("ciphers, orders and switches", puzzles, 500),

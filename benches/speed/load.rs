@@ -38,7 +38,7 @@ pub(crate) fn run(report: &mut Report) {
         answered += waits.len();
         let has_given_out = p99 > BEARABLE || !errors.is_empty();
         let verdict = match (pace, has_given_out) {
-            (1, _) => report.verdict("500 players without an error", !has_given_out),
+            (1, _) => report.verdict("500 players, a move a second", !has_given_out),
             (_, true) => "gives out",
             (_, false) => "",
         };
@@ -54,8 +54,8 @@ pub(crate) fn run(report: &mut Report) {
     println!("  Together they take {}, counting shared pages once.", Figure::KiB(shares));
     // Killed, so that nothing can be saved on the way out.
     drop(players);
-    let saved = databases::saved_moves(&database);
-    println!("  Answered {answered} moves, saved {saved}: {}", report.verdict("every move saved", saved == answered));
+    assert_eq!(databases::saved_moves(&database), answered, "the moves saved are not those that were answered");
+    println!("  All {answered} answered moves were saved.");
 }
 
 /// A wait runs from when the move was due, so a player who has fallen behind still counts.

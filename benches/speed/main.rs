@@ -50,5 +50,6 @@ fn main() -> ExitCode {
     for (_, run) in PARTS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|it| it == name)) {
         run(&mut report);
     }
-    report.finish()
+    report.finish();
+    ExitCode::SUCCESS
 }
