@@ -165,6 +165,20 @@ fn a_huge_paste_is_refused_and_esc_leaves_a_question() {
 }
 
 #[test]
+fn skipping_a_long_text_keeps_the_puzzle_in_sight() {
+    let game = Game::new();
+    let (head, story) =
+        ("format = 1\nid = 'r'\ntitle = 'R'\n[[stage]]\nid = 's'\ntext = 'S'\n", "Once upon a time. ".repeat(40));
+    let order = "order.items = ['Ant', 'Bee', 'Cat', 'Dog']";
+    game.write(
+        "r.toml",
+        format!("{head}[[stage.thing]]\nid = 'row'\nname = 'Row'\nexit = true\ntext = '{story}'\n{order}"),
+    );
+    let mut screen = Screen::start(game.command(&["room", "play", "r.toml"]), 40, 12);
+    screen.choose("Row").sees("Esc: skip").press("\x1b").sees("Type all 4 numbers").sees("(1)\u{A0}Ant");
+}
+
+#[test]
 fn no_color_is_followed() {
     let game = Game::new();
     for (setting, has_colour) in [(None, true), (Some("1"), false)] {

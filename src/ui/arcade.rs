@@ -20,10 +20,10 @@ use crate::service::arcade::{self, Lobby, Mode, Step};
 use crate::service::{self, Error, Refusal, Session, account};
 
 /// Asks for the next move of a game that is not over. In line mode that takes one line: the
-/// move's `Display`, `leave` or `giveup`.
-pub(crate) fn ask(ui: &mut Ui, view: &View) -> Flow<Choice> {
+/// move's `Display`, `leave` or `giveup`. Odds are shown only if a fee was paid.
+pub(crate) fn ask(ui: &mut Ui, view: &View, is_paid: bool) -> Flow<Choice> {
     match view {
-        View::Race(view) => race::ask(ui, view),
+        View::Race(view) => race::ask(ui, view, is_paid),
         View::Cards(view) => cards::ask(ui, view),
         View::Bowling(view) => bowling::ask(ui, view),
     }
@@ -144,7 +144,8 @@ fn visit(ui: &mut Ui, session: &Session, mode: Mode, setup: Option<Setup>, seed:
 fn play(ui: &mut Ui, session: &Session, mut step: Step) -> Flow<bool> {
     while step.is_open {
         // Only a damaged save is open and over at once. Closing it lets a new game start.
-        let choice: Choice = if step.view.outcome().is_some() { Choice::GiveUp } else { ask(ui, &step.view)? };
+        let choice: Choice =
+            if step.view.outcome().is_some() { Choice::GiveUp } else { ask(ui, &step.view, step.is_paid)? };
         let moved: service::Result<Option<Step>> = match choice {
             Choice::Move(chosen) => arcade::play(session, step.position, chosen).map(Some),
             Choice::GiveUp => arcade::give_up(session, step.position).map(|()| None),

@@ -23,3 +23,4 @@ race-dart = Dart
 race-ember = Ember
 race-snail = Snail
 race-winner = Winner : { $name }
+race-car-unpaid = { $name }: head start { $start }, chance { $chance }%

@@ -23,3 +23,4 @@ race-dart = 화살
 race-ember = 불씨
 race-snail = 달팽이
 race-winner = 최종 우승자 : { $name }
+race-car-unpaid = { $name }: { $start }칸 앞에서 출발, 승률 { $chance }%

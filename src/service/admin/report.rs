@@ -95,7 +95,10 @@ pub(crate) fn survey<E: From<Failure>>(
 fn latest(of_room: &[Visit]) -> Option<LatestRun> {
     let visit: &Visit = of_room.last()?;
     let (room, state, row) = (visit.room(), visit.state(), visit.row());
-    let unsolved = state.tallies(room).into_iter().filter(|it| it.is_seen && !it.is_solved && !state.is_escaped(room));
+    let unsolved = state
+        .tallies(room)
+        .into_iter()
+        .filter(|it| (it.is_seen || it.hints > 0) && !it.is_solved && !state.is_escaped(room));
     Some(LatestRun {
         room: room.id.clone(),
         status: row.status,

@@ -165,7 +165,10 @@ fn standing(rack: Rack) -> String {
 
 fn show_scoreboard(ui: &mut Ui, view: &View) {
     let Some(terminal) = ui.terminal() else { return };
-    let (up, rows): (Option<usize>, usize) = (view.up.map(|(player, _)| player), terminal.height() - RESULT_ROWS);
+    let up: Option<usize> = view.up.map(|(player, _)| player);
+    // At the end everyone's frames are shown, on more pages if need be.
+    let fewest: usize = if up.is_none() { 1 + 3 * view.players.len() } else { 0 };
+    let rows: usize = (terminal.height() - RESULT_ROWS).max(fewest);
     let drawn: Vec<String> = scoreboard::drawn(&view.players, up, terminal.width(), rows);
     ui.show(Block::Figure { drawn, plain: Vec::new() });
 }

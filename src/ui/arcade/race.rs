@@ -10,16 +10,17 @@ use crate::games;
 use crate::games::race::{Car, Event, FIELD, Move, Odds, View};
 use crate::ui::prompt::{Block, Flow, Menu, Tone, Ui};
 
-pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Choice> {
+pub(super) fn ask(ui: &mut Ui, view: &View, is_paid: bool) -> Flow<Choice> {
     let choice = |chosen: Move| Choice::Move(games::Move::Race(chosen));
     if !view.takes_bets() {
         return Ok(choice(Move::Start));
     }
     let has_columns: bool = ui.terminal().is_some();
+    let if_paid = |text: String| if is_paid { text } else { String::new() };
     let mut question: String = t!("race-ask-bet", rounds = view.rounds);
     if has_columns {
         let heading: [String; 4] =
-            [String::new(), t!("race-column-start"), t!("race-column-chance"), t!("race-column-pays")];
+            [String::new(), t!("race-column-start"), t!("race-column-chance"), if_paid(t!("race-column-pays"))];
         question += &format!("\n  {}", columns(heading));
     }
     let mut menu: Menu<Choice> = Menu::new(question);
@@ -27,7 +28,9 @@ pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Choice> {
         let Some(Odds { chance_percent: chance, pays_tenths: tenths }) = car.odds else { continue };
         let (name, pays): (String, String) = (name(car), format!("×{}.{}", tenths / 10, tenths % 10));
         let label: String = if has_columns {
-            columns([name, format!("+{}", car.head_start), format!("{chance}%"), pays])
+            columns([name, format!("+{}", car.head_start), format!("{chance}%"), if_paid(pays)])
+        } else if !is_paid {
+            t!("race-car-unpaid", name = name, start = car.head_start, chance = chance)
         } else {
             t!("race-car", name = name, start = car.head_start, chance = chance, pays = pays)
         };

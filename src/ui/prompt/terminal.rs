@@ -175,8 +175,7 @@ impl Terminal {
             read += page.len();
             self.draw(page, &t!("menu-help-more"))?;
             if self.key()? == Key::Escape {
-                body.lines.clear();
-                return Ok(body);
+                read = count;
             }
         }
         // The very end stays in sight, even if it was read: it is what the question is about.

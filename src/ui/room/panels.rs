@@ -33,8 +33,9 @@ pub(super) fn order(ui: &mut Ui, view: &order::View, shares: &Shares) -> Form {
     // Unbreakable spaces keep a number with its name when the line is wrapped.
     let gap: &str = if ui.terminal().is_some() { "\u{A0}" } else { " " };
     let item = |(index, name): (usize, &Text)| format!("({}) {}", index + 1, words::local(name)).replace(' ', gap);
-    ui.note(Tone::Heading, view.items.iter().enumerate().map(item).collect::<Vec<String>>().join("  "));
     show_shares(ui, shares);
+    // Last, so that on a low terminal the numbers are what stays beside the question.
+    ui.note(Tone::Heading, view.items.iter().enumerate().map(item).collect::<Vec<String>>().join("  "));
     Form::Ordering(view.items.len())
 }
 

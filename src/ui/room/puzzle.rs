@@ -71,7 +71,7 @@ fn type_answer(ui: &mut Ui, id: ThingId, form: Form) -> Flow<Intent> {
 }
 
 fn play(ui: &mut Ui, id: ThingId, game: &games::View) -> Flow<Intent> {
-    Ok(match arcade::ask(ui, game)? {
+    Ok(match arcade::ask(ui, game, false)? {
         Choice::Move(chosen) => Intent::Move(Move::Play(id, Some(chosen))),
         Choice::GiveUp => Intent::Move(Move::Play(id, None)),
         Choice::Leave => Intent::Back,

@@ -42,6 +42,9 @@ fn tell_event(ui: &mut Ui, visit: &Visit, event: &Event) -> Flow<()> {
             if played.is_reached == Some(false) {
                 ui.note(Tone::Bad, t!("puzzle-arcade-short"));
             }
+            if played.is_reached.is_some() {
+                ui.pause()?;
+            }
         }
         Event::GameReady => {
             if let Some(View::Arcade(mark, game)) = visit.view().and_then(|view| Some(view.puzzle?.challenge)) {
