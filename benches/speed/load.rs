@@ -1,7 +1,7 @@
 //! 500 players at once, each a process of its own, moving faster until the machine gives out.
 
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use crate::databases::{self, ACTORS, MILLION};
 use crate::game::{self, Player, ROOM_MENU, SUBMENU};
@@ -28,12 +28,14 @@ pub(crate) fn run(report: &mut Report) {
         player
     };
     let mut players: Vec<Player> = (1..=ACTORS).map(enter).collect();
-    println!("  {:>13}{:>10}{:>12}{:>12}{:>12}{:>8}", "moves/s asked", "answered", "p50", "p99", "slowest", "errors");
+    println!("  moves/s asked  answered         p50         p99     slowest  errors  stolen");
     let mut answered = 0;
     for (pace, seconds) in STEPS {
-        let started = Instant::now();
+        let (started, before) = (Instant::now(), processor_ticks());
         let Tally { mut waits, errors } = play(&mut players, pace, seconds);
         let rate = waits.len() as f64 / started.elapsed().as_secs_f64();
+        let after = processor_ticks();
+        let stolen = 100 * (after.0 - before.0) / (after.1 - before.1);
         let [p50, p99, slowest] = [50, 99, 100].map(|percent| percentile(&mut waits, percent));
         answered += waits.len();
         let has_given_out = p99 > BEARABLE || !errors.is_empty();
@@ -44,7 +46,7 @@ pub(crate) fn run(report: &mut Report) {
         };
         let [p50, p99, slowest] = [p50, p99, slowest].map(Figure::Time);
         let asked = pace as usize * ACTORS;
-        println!("  {asked:>13}{rate:>10.0}{p50:>12}{p99:>12}{slowest:>12}{:>8}  {verdict}", errors.len());
+        println!("  {asked:>13}{rate:>10.0}{p50:>12}{p99:>12}{slowest:>12}{:>8}{stolen:>7}%  {verdict}", errors.len());
         errors.iter().take(3).for_each(|error| println!("  {error}"));
         if has_given_out {
             break;
@@ -56,6 +58,14 @@ pub(crate) fn run(report: &mut Report) {
     drop(players);
     assert_eq!(databases::saved_moves(&database), answered, "the moves saved are not those that were answered");
     println!("  All {answered} answered moves were saved.");
+}
+
+/// The time that a virtual machine's host has taken away, and all time. The others wait while the
+/// lock's holder is not running, so the share says how far a result can be trusted.
+fn processor_ticks() -> (u64, u64) {
+    let stat = fs::read_to_string("/proc/stat").unwrap();
+    let ticks: Vec<u64> = stat.split_whitespace().skip(1).take(8).map(|count| count.parse().unwrap()).collect();
+    (ticks[7], ticks.iter().sum())
 }
 
 /// A wait runs from when the move was due, so a player who has fallen behind still counts.
