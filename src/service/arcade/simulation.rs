@@ -112,9 +112,6 @@ fn check(game: &str, setup: Setup, skills: &[Skill]) {
             row += " |";
         }
     }
-    if true {
-        return;
-    }
     let manual = std::fs::read_to_string("docs/arcade.md").unwrap();
     assert!(manual.contains(&row), "docs/arcade.md lacks {row}");
 }
