@@ -122,12 +122,17 @@ pub(crate) fn open(tx: &Tx, member: MemberId, kind: RunKind) -> Result<Vec<RunRo
     Ok(runs)
 }
 
+/// A member's unfinished run of one room, or of one mode of the arcade.
+pub(crate) fn open_of(tx: &Tx, member: MemberId, kind: RunKind, subject: &str) -> Result<Option<RunRow>> {
+    Ok(open(tx, member, kind)?.into_iter().find(|run| run.origin.subject == subject))
+}
+
 /// The run that bars a new one of this origin: that day's try, or else the open run of its subject.
 pub(crate) fn in_the_way(tx: &Tx, member: MemberId, origin: &Origin) -> Result<Option<RunRow>> {
     if let Some(tried) = origin.day.map(|day| daily(tx, member, day)).transpose()?.flatten() {
         return Ok(Some(tried));
     }
-    Ok(open(tx, member, origin.kind)?.into_iter().find(|run| run.origin.subject == origin.subject))
+    open_of(tx, member, origin.kind, &origin.subject)
 }
 
 pub(crate) fn daily(tx: &Tx, member: MemberId, day: Day) -> Result<Option<RunRow>> {

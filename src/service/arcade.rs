@@ -116,8 +116,8 @@ pub(crate) fn catch_up(session: &Session, at: Position) -> Result<Step> {
 }
 
 fn saved(action: &Action, mode: Mode) -> Result<Option<Run<Ticket>>> {
-    let open: Vec<RunRow> = runs::open(action.tx, action.member.id, RunKind::Arcade)?;
-    Ok(open.into_iter().find(|row| row.origin.subject == mode.keyword()).map(Run::decode).transpose()?)
+    let open: Option<RunRow> = runs::open_of(action.tx, action.member.id, RunKind::Arcade, mode.keyword())?;
+    Ok(open.map(Run::decode).transpose()?)
 }
 
 fn step(run: &Run<Ticket>) -> Step {

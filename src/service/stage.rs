@@ -54,12 +54,7 @@ pub(crate) type Entered = (Visit, Vec<Told>);
 
 /// Resumes the member's open run of this room for free, or takes the fee and starts one.
 pub(crate) fn enter(session: &Session, id: &RoomId, seed: Seed) -> Result<Entered> {
-    let open_run = |action: &Action| -> Result<Option<RunRow>> {
-        Ok(runs::open(action.tx, action.member.id, RunKind::Room)?
-            .into_iter()
-            .find(|row| row.origin.subject == id.as_str()))
-    };
-    match session.read(open_run)? {
+    match session.read(|action| Ok(runs::open_of(action.tx, action.member.id, RunKind::Room, id.as_str())?))? {
         Some(row) => resume(session, row),
         None => start(session, &library::source(session.backend(), id)?, None, seed),
     }
