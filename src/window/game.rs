@@ -12,7 +12,7 @@ use super::playback::{Motion, Playback};
 use super::result::Ending;
 use super::{Next, explain, palette, scoreboard};
 use crate::games;
-use crate::games::cards::{COLUMNS, Cell, Effect, Event, Move, ROWS, Seat, Spot, View};
+use crate::games::cards::{COLUMNS, Cell, Effect, Event, Move, Seat, Spot, View};
 use crate::service::arcade::{self, Step};
 use crate::service::{Error, Refusal, Session};
 use crate::ui::arcade::stakes;
@@ -21,9 +21,9 @@ use crate::ui::receipts;
 
 const GAP: f32 = 14.0;
 const TOP_ROW: f32 = 184.0;
-/// Each arrow with the rows and columns it moves on by, around the table's edge.
-const ARROWS: [(Key, usize, usize); 4] =
-    [(Key::ArrowUp, ROWS - 1, 0), (Key::ArrowDown, 1, 0), (Key::ArrowLeft, 0, COLUMNS - 1), (Key::ArrowRight, 0, 1)];
+/// Each arrow with the rows and columns it moves on by.
+const ARROWS: [(Key, isize, isize); 4] =
+    [(Key::ArrowUp, -1, 0), (Key::ArrowDown, 1, 0), (Key::ArrowLeft, 0, -1), (Key::ArrowRight, 0, 1)];
 
 pub(super) struct Game {
     step: Step,
@@ -91,8 +91,7 @@ impl Game {
     /// The card that the keyboard picked, if it did.
     fn read_keys(&mut self, canvas: &Canvas) -> Option<Spot> {
         for (_, down, right) in ARROWS.into_iter().filter(|&(key, ..)| canvas.is_pressed(key)) {
-            let (row, column): (usize, usize) = (self.cursor.row() - 1 + down, self.cursor.column() - 1 + right);
-            self.cursor = Spot::at(row % ROWS + 1, column % COLUMNS + 1).unwrap_or(self.cursor);
+            self.cursor = self.cursor.moved(down, right);
             self.shows_cursor = true;
             canvas.drop_focus();
         }

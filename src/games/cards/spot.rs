@@ -34,6 +34,14 @@ impl Spot {
         }
     }
 
+    /// This many rows down and columns to the right, going round at the table's edges.
+    pub(crate) fn moved(self, down: isize, right: isize) -> Self {
+        let wrapped = |place: usize, step: isize, count: usize| -> usize {
+            (place - 1 + step.rem_euclid(count as isize) as usize) % count + 1
+        };
+        Self::at(wrapped(self.row(), down, ROWS), wrapped(self.column(), right, COLUMNS)).unwrap_or(self)
+    }
+
     pub(crate) fn row(self) -> usize {
         self.index() / COLUMNS + 1
     }

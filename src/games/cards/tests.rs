@@ -103,3 +103,11 @@ fn a_card_is_written_in_any_of_three_ways() {
         assert_eq!(Spot::parse(garbled), Err(Refusal::NotASpot), "{garbled}");
     }
 }
+
+#[test]
+fn the_cursor_goes_round_at_every_edge() {
+    let at = |row, column| Spot::at(row, column).unwrap();
+    assert_eq!([at(1, 1).moved(-1, 0), at(1, 1).moved(0, -1)], [at(3, 1), at(1, 6)]);
+    assert_eq!([at(3, 6).moved(1, 0), at(3, 6).moved(0, 1)], [at(1, 6), at(3, 1)]);
+    assert_eq!(at(2, 3).moved(1, 1), at(3, 4));
+}

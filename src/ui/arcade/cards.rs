@@ -6,7 +6,7 @@ use console::Key;
 
 use super::controls::{self, Choice};
 use crate::domain::typed;
-use crate::games::cards::{COLUMNS, Effect, Event, Move, Player, ROWS, Seat, Spot, Tally, View};
+use crate::games::cards::{Effect, Event, Move, Player, ROWS, Seat, Spot, Tally, View};
 use crate::games::{self, Refusal};
 use crate::ui::errors;
 use crate::ui::prompt::{Block, Flow, Terminal, Tone, Ui};
@@ -76,7 +76,7 @@ fn pick(terminal: &mut Terminal, view: &View) -> Flow<Option<Result<Choice, Refu
             t!("cards-pick-first", card = card)
         };
         terminal.draw(&[page(terminal, view, Some(cursor), prompt), news.clone()].concat(), &t!("cards-help"))?;
-        let (down, right): (usize, usize) = match terminal.key()? {
+        let (down, right): (isize, isize) = match terminal.key()? {
             Key::Escape => return Ok(None),
             Key::Enter | Key::Char(' ') if typed.is_empty() => {
                 return Ok(Some(Ok(Choice::Move(games::Move::Cards(Move(cursor))))));
@@ -84,9 +84,9 @@ fn pick(terminal: &mut Terminal, view: &View) -> Flow<Option<Result<Choice, Refu
             Key::Enter => {
                 return Ok(Some(controls::way_out(&typed).map_or_else(|| parse(&typed).map(Choice::Move), Ok)));
             }
-            Key::ArrowUp => (ROWS - 1, 0),
+            Key::ArrowUp => (-1, 0),
             Key::ArrowDown => (1, 0),
-            Key::ArrowLeft => (0, COLUMNS - 1),
+            Key::ArrowLeft => (0, -1),
             Key::ArrowRight => (0, 1),
             key => {
                 edit(&mut typed, &key);
@@ -95,8 +95,7 @@ fn pick(terminal: &mut Terminal, view: &View) -> Flow<Option<Result<Choice, Refu
             }
         };
         typed.clear();
-        cursor = Spot::at((cursor.row() - 1 + down) % ROWS + 1, (cursor.column() - 1 + right) % COLUMNS + 1)
-            .unwrap_or(cursor);
+        cursor = cursor.moved(down, right);
     }
 }
 
