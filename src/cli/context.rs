@@ -107,7 +107,7 @@ fn show<T>(mut ui: Ui, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fa
     Ok(value)
 }
 
-fn language_parser() -> impl TypedValueParser<Value = Language> {
+pub(super) fn language_parser() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::ALL.iter().map(|language| language.keyword()))
         .try_map(|keyword| Language::from_keyword(&keyword.to_ascii_lowercase()).ok_or("unknown language"))
 }

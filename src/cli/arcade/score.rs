@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use clap::{Parser, Subcommand};
 
-use crate::cli::context::Fault;
-use crate::domain::{Language, typed};
+use crate::cli::context::{Fault, language_parser};
+use crate::domain::Language;
 use crate::games::bowling::{Refusal, Sheet, written};
 use crate::ui::{arcade, errors};
 use crate::words;
@@ -41,8 +41,8 @@ Examples:
 struct Trailing {
     #[arg(long)]
     json: bool,
-    #[arg(long, ignore_case = true, value_parser = Language::ALL.iter().map(|it| it.keyword()).collect::<Vec<_>>())]
-    lang: Option<String>,
+    #[arg(long, ignore_case = true, value_parser = language_parser())]
+    lang: Option<Language>,
     #[arg(long = "db", value_name = "FILE")]
     _db: Option<String>,
     #[arg(long = "plain")]
@@ -57,7 +57,7 @@ pub(super) fn run(Command::Score { json, pins, mut marks }: Command) -> Result<(
     };
     let trailing: Trailing =
         Trailing::parse_from(marks.split_off(marks.iter().position(is_option).unwrap_or(marks.len())));
-    if let Some(language) = trailing.lang.and_then(|keyword| Language::from_keyword(&typed::fold(&keyword))) {
+    if let Some(language) = trailing.lang {
         words::speak(language);
     }
     let sheet: Sheet = pins
