@@ -3,11 +3,8 @@
 use super::challenge::{self, Form};
 use super::{Event, Move, Purse, Refusal, Room, State, battle, builtin, check, keyword, solve};
 use crate::domain::{Dice, Language, Money, Seed, Turn};
+pub(crate) use crate::games::test_dice as dice;
 use crate::games::{self, bowling, cards, race};
-
-pub(crate) fn dice(seed: u64) -> Dice {
-    Dice::new(Seed::from_number(seed), Turn(0))
-}
 
 /// A room that has no error.
 pub(crate) fn sound(source: &str) -> Room {
