@@ -2,7 +2,7 @@
 //!
 //! A message lives in the file named by the first word of its id: `shop-title` is in `shop.ftl`.
 //! A file is parsed when first needed, so starting up pays only for the first screen.
-//! `tests/locales.rs` checks every `t!` in the source against both languages.
+//! `tests/suite/locales.rs` checks every `t!` in the source against both languages.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;

@@ -1,0 +1,67 @@
+//! The built-in rooms and the daily room, through the real binary.
+
+use crate::support::{Game, signup};
+
+const STORY: [&str; 5] = ["locked-in", "night-laundry", "last-train", "sunken-hotel", "head-office"];
+const DAILY: [&str; 3] = ["daily-bakery", "daily-lighthouse", "daily-museum"];
+
+#[test]
+fn room_play_accepts_room_solve_in_both_languages() {
+    let game = Game::new();
+    for room in STORY.iter().chain(&DAILY) {
+        for (language, seed) in [("en", "1"), ("ko", "2")] {
+            let args = |command| ["room", command, room, "--seed", seed, "--lang", language];
+            game.run(&args("play"), game.output(&args("solve"))).succeeded().without_errors().lacks("\x1b").lacks("{");
+        }
+    }
+}
+
+#[test]
+fn the_story_can_be_played_in_any_order_and_ends_with_a_legend() {
+    let game = Game::new();
+    game.play(signup("mina"));
+    game.escape("mina", "head-office").shows("Slips: 0").shows("Place: 1").shows("Next, try: Locked In");
+    game.play_as("mina", "play\nlast-train\nleave\nplay\n")
+        .shows("difficulty 3 of 5 (at stage 1/4)")
+        .shows("(best: 0 slips");
+    for room in &STORY[..3] {
+        game.escape("mina", room);
+    }
+    game.escape("mina", "sunken-hotel").shows("escaped every room");
+    game.play_as("mina", "shop\nlegend\nyes\nlocksmith\nyes\n").without_errors();
+    game.assert_balances_match_ledgers();
+}
+
+#[test]
+fn the_daily_room_has_the_same_answers_for_all_one_try_and_its_own_board() {
+    let game = Game::new();
+    game.play(signup("mina") + "daily\nleave\nlogout\n" + &signup("joon") + "daily\n").without_errors();
+    if game.number("SELECT count(DISTINCT day) FROM runs") > 1 {
+        // Midnight came between the two.
+        return the_daily_room_has_the_same_answers_for_all_one_try_and_its_own_board();
+    }
+    let answers = game.walkthrough("mina");
+    assert_eq!(game.walkthrough("joon"), answers);
+    game.play_as("mina", &format!("daily\n{answers}daily\n"))
+        .with_errors(&["one try"])
+        .shows("Daily prize: +20,000")
+        .shows("Streak: 1 day");
+    game.play_as("joon", "daily\ngiveup\ndaily\n").with_errors(&["one try"]);
+    let board = game.json(&["hall", "daily"]);
+    assert_eq!((board.as_array().unwrap().len(), &board[0]["id"]), (1, &"mina".into()));
+}
+
+#[test]
+fn a_duel_is_fought_by_keywords_and_resumed_with_the_same_signal() {
+    let game = Game::new();
+    game.write("school.toml", crate::support::examples_of("docs/room-format.md").concat());
+    game.output(&["room", "add", "school.toml"]);
+    let fought = game
+        .play(signup("mina") + "play\nschool-at-night\ncupboard\nfight\nchalk\nchalk\nguard\n")
+        .with_errors(&["\"chalk\""]);
+    let last_screen = &fought.out[fought.out.rfind("The skeleton: HP 50/60").unwrap()..];
+    assert!(last_screen.contains("An atlas (32 damage)"), "{last_screen}");
+    let resumed = game.play_as("mina", "play\nschool-at-night\n").out;
+    assert!(last_screen.lines().all(|line| resumed.contains(line)), "{resumed}");
+    game.escape("mina", "school-at-night");
+}
