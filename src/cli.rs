@@ -15,9 +15,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Arguments, Command};
-use self::context::{Context, Fault};
+use self::context::{CommandError, Context};
 use crate::domain::Language;
-use crate::service::Backend;
 use crate::ui::prompt::Stop;
 use crate::ui::{self, errors};
 use crate::{platform, words};
@@ -25,21 +24,21 @@ use crate::{platform, words};
 const EXIT_INTERRUPTED: u8 = 130;
 
 pub(crate) fn run() -> ExitCode {
-    let arguments: Arguments = Arguments::parse();
+    let arguments = Arguments::parse();
     words::speak(arguments.global.lang.unwrap_or_else(system_language));
-    let context: Context = Context::new(arguments.global);
+    let context = Context::new(arguments.global);
     match dispatch(arguments.command, &context) {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => report(fault, &context),
     }
 }
 
-fn dispatch(command: Option<Command>, context: &Context) -> Result<(), Fault> {
+fn dispatch(command: Option<Command>, context: &Context) -> Result<(), CommandError> {
     platform::survive_size_limits()?;
     match command {
-        Some(_) if context.is_hosted() => Err(Fault::Refused(t!("hosted-no-commands"))),
+        Some(_) if context.is_hosted() => Err(CommandError::Refused(t!("hosted-no-commands"))),
         None => {
-            let backend: Backend = context.backend()?;
+            let backend = context.backend()?;
             context.with_ui(|ui| ui::front::run(ui, &backend, context.chosen_language()))
         }
         Some(Command::Members(options)) => listing::members(context, &options),
@@ -52,25 +51,27 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), Fault> {
 }
 
 fn system_language() -> Language {
-    let is_korean: bool = sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
+    let is_korean = sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
     if is_korean { Language::Korean } else { Language::English }
 }
 
-fn report(fault: Fault, context: &Context) -> ExitCode {
-    let message: String = match fault {
-        Fault::Stopped(Stop::EndOfInput) => return ExitCode::SUCCESS,
-        Fault::Stopped(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Fault::Stopped(Stop::Interrupted) => return ExitCode::from(EXIT_INTERRUPTED),
-        Fault::Stopped(Stop::LoggedOut) | Fault::AlreadyShown => return ExitCode::FAILURE,
-        Fault::Stopped(Stop::Io(error)) => t!("error-terminal", cause = error.to_string()),
-        Fault::Stopped(Stop::Failed(failure)) if context.is_hosted() => {
+fn report(error: CommandError, context: &Context) -> ExitCode {
+    let message = match error {
+        CommandError::Stopped(Stop::EndOfInput) => return ExitCode::SUCCESS,
+        CommandError::Stopped(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        CommandError::Stopped(Stop::Interrupted) => return ExitCode::from(EXIT_INTERRUPTED),
+        CommandError::Stopped(Stop::LoggedOut) | CommandError::AlreadyShown => return ExitCode::FAILURE,
+        CommandError::Stopped(Stop::Io(error)) => t!("error-terminal", cause = error.to_string()),
+        CommandError::Stopped(Stop::Failed(failure)) if context.is_hosted() => {
             format!("{} {}", errors::failure(&failure), t!("hosted-tell-operator"))
         }
-        Fault::Stopped(Stop::Failed(failure)) => {
-            let path: String = context.database_path().map(|path| path.display().to_string()).unwrap_or_default();
+        CommandError::Stopped(Stop::Failed(failure)) => {
+            let path = context.database_path().map(|path| path.display().to_string()).unwrap_or_default();
             format!("{path}: {}", errors::failure_in_detail(&failure))
         }
-        Fault::Refused(message) => message,
+        CommandError::Refused(message) => message,
     };
     export::print_error(&message);
     ExitCode::FAILURE

@@ -13,7 +13,7 @@ use unix as system;
 use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -30,8 +30,8 @@ static IS_FULL_SCREEN: Mutex<bool> = Mutex::new(false);
 
 /// Creates a file that only its owner can read, and any missing folders. Never overwrites.
 pub(crate) fn create_private_file(path: &Path) -> io::Result<File> {
-    let mut folders: DirBuilder = DirBuilder::new();
-    let mut file: OpenOptions = OpenOptions::new();
+    let mut folders = DirBuilder::new();
+    let mut file = OpenOptions::new();
     system::make_private(folders.recursive(true), file.write(true).create_new(true));
     if let Some(parent) = path.parent() {
         folders.create(parent)?;
@@ -59,7 +59,7 @@ pub(crate) fn enter_full_screen() -> io::Result<()> {
 pub(crate) fn restore_terminal() {
     system::restore_keys();
     // Held throughout, so that a second caller cannot exit before the first has written.
-    let mut is_full_screen: MutexGuard<bool> = IS_FULL_SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut is_full_screen = IS_FULL_SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
     if std::mem::take(&mut *is_full_screen) {
         // Cursor on, first screen back.
         system::write_unbuffered(b"\x1b[?25h\x1b[?1049l");
@@ -76,7 +76,7 @@ fn leave(code: i32, farewell: String) -> ! {
         system::exit_at_once(code)
     });
     // Keeps the game from drawing over the restored screen.
-    let _output: io::StdoutLock = io::stdout().lock();
+    let _output = io::stdout().lock();
     restore_terminal();
     if !farewell.is_empty() {
         system::write_unbuffered(format!("\n{farewell}\n").as_bytes());

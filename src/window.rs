@@ -19,7 +19,7 @@ use self::canvas::Canvas;
 use self::game::Game;
 use self::result::Ending;
 use self::start::Start;
-use crate::domain::{Language, Seed};
+use crate::domain::Seed;
 use crate::games::Setup;
 use crate::games::cards::{self, Strength};
 use crate::service::arcade::{self, Mode};
@@ -59,17 +59,16 @@ enum Next {
 
 /// Returns when the window is closed, or with the words for why it could not be opened.
 pub(crate) fn open(session: &Session, opening: Opening) -> Result<(), String> {
-    let viewport: ViewportBuilder = ViewportBuilder::default()
+    let viewport = ViewportBuilder::default()
         .with_title(t!("cards-title"))
         .with_app_id("escape-room")
         .with_icon(IconData::default())
         .with_inner_size(canvas::SIZE)
         .with_min_inner_size(canvas::SIZE * 0.5);
-    let options: eframe::NativeOptions = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
     // The window's language is its own: it may lack a font that the terminal has.
-    let language: Language = words::spoken();
-    let outcome: eframe::Result =
-        eframe::run_native("escape-room", options, Box::new(|_| Ok(Box::new(Window::new(session, opening)))));
+    let language = words::spoken();
+    let outcome = eframe::run_native("escape-room", options, Box::new(|_| Ok(Box::new(Window::new(session, opening)))));
     words::speak(language);
     outcome.map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => t!("window-no-display"),
@@ -93,8 +92,8 @@ impl<'a> Window<'a> {
         // A key that is held down must not run on into the next screen and pay a fee there.
         let is_held = |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. });
         ui.input_mut(|input| input.events.retain(|event| !is_held(event)));
-        let mut canvas: Canvas = Canvas::new(ui);
-        let next: Option<Next> = match &mut self.screen {
+        let mut canvas = Canvas::new(ui);
+        let next = match &mut self.screen {
             Screen::Start => self.start.show(&mut canvas, self.session),
             Screen::Game(game) => game.show(&canvas, self.session),
             Screen::Result(ending) => ending.show(&canvas, self.session),
@@ -113,7 +112,7 @@ impl<'a> Window<'a> {
                 self.screen = Screen::Start;
             }
             Next::Deal(setup) => {
-                let dealt: Result<arcade::Step, Error> = arcade::start(self.session, Setup::Cards(setup), self.seed);
+                let dealt = arcade::start(self.session, Setup::Cards(setup), self.seed);
                 self.seed = self.seed.derive(b"next deal");
                 self.go(dealt.map_or_else(|it| Next::Start(Some(explain(&it))), |it| Next::Resume(it.into())), now);
             }

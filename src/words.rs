@@ -57,10 +57,10 @@ pub(crate) fn local(text: &Text) -> &str {
 
 /// What `t!` expands to. A message that is missing comes out as its id.
 pub(crate) fn sentence(id: &'static str, arguments: &[(&'static str, FluentValue<'static>)]) -> String {
-    let area: &str = id.split('-').next().unwrap_or(id);
+    let area = id.split('-').next().unwrap_or(id);
     let arguments: FluentArgs = arguments.iter().cloned().collect();
     PARSED.with_borrow_mut(|parsed| {
-        let bundle: &Bundle = parsed.entry((spoken(), area)).or_insert_with(|| parse(spoken(), area));
+        let bundle = parsed.entry((spoken(), area)).or_insert_with(|| parse(spoken(), area));
         match bundle.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
             None => id.to_owned(),
@@ -69,11 +69,11 @@ pub(crate) fn sentence(id: &'static str, arguments: &[(&'static str, FluentValue
 }
 
 fn parse(language: Language, area: &str) -> Bundle {
-    let mut bundle: Bundle = Bundle::new(language.keyword().parse().into_iter().collect());
+    let mut bundle = Bundle::new(language.keyword().parse().into_iter().collect());
     // Terminals draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
     if let Some(&(_, english, korean)) = FILES.iter().find(|file| file.0 == area) {
-        let source: &str = if language == Language::Korean { korean } else { english };
+        let source = if language == Language::Korean { korean } else { english };
         bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(usable, _)| usable));
     }
     bundle

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::context::{Context, Fault};
+use super::context::{CommandError, Context};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -97,7 +97,7 @@ Examples:
     },
 }
 
-pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
+pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandError> {
     match command {
         Command::Doctor => doctor::run(context),
         Command::Backup { file } => backup::back_up(context, &file),

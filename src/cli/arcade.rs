@@ -5,7 +5,7 @@ mod score;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 
-use super::context::{Context, Fault};
+use super::context::{CommandError, Context};
 use crate::domain::Seed;
 use crate::games::Setup;
 use crate::games::cards::{self, Strength};
@@ -64,12 +64,12 @@ pub(super) struct Luck {
     seed: Option<u64>,
 }
 
-pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
-    let wants_window: bool = matches!(command, Command::Cards { window: true, .. });
-    let (luck, mode, setup): (Luck, Mode, Option<Setup>) = match command {
+pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandError> {
+    let wants_window = matches!(command, Command::Cards { window: true, .. });
+    let (luck, mode, setup) = match command {
         Command::Race(luck) => (luck, Mode::Derby, None),
         Command::Cards { players: 2, computer: Some(_), .. } => {
-            let conflict: &str = "'--players 2' cannot be used with '--computer': the computer plays one person\n";
+            let conflict = "'--players 2' cannot be used with '--computer': the computer plays one person\n";
             clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, conflict).exit()
         }
         Command::Cards { luck, computer: Some(strength), .. } => {
@@ -79,7 +79,7 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
         Command::Bowling { command: Some(command), .. } => return score::run(command),
         Command::Bowling { luck, manual, .. } => (luck, if manual { Mode::Scorecard } else { Mode::Party }, None),
     };
-    let seed: Seed = luck.seed.map_or_else(Seed::fresh, Seed::from_number);
+    let seed = luck.seed.map_or_else(Seed::fresh, Seed::from_number);
     if wants_window {
         return open_window(mode, setup, seed);
     }
@@ -87,18 +87,17 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
 }
 
 #[cfg(feature = "gui")]
-fn open_window(mode: Mode, setup: Option<Setup>, seed: Seed) -> Result<(), Fault> {
+fn open_window(mode: Mode, setup: Option<Setup>, seed: Seed) -> Result<(), CommandError> {
     use crate::service::account;
     use crate::window::{self, Opening};
 
-    let strength: Option<Strength> =
-        if let Some(Setup::Cards(cards::Setup::Computer(strength))) = setup { Some(strength) } else { None };
-    window::open(&account::guest("guest")?, Opening { mode, strength, seed }).map_err(Fault::Refused)
+    let strength = if let Some(Setup::Cards(cards::Setup::Computer(strength))) = setup { Some(strength) } else { None };
+    window::open(&account::guest("guest")?, Opening { mode, strength, seed }).map_err(CommandError::Refused)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Mode, _: Option<Setup>, _: Seed) -> Result<(), Fault> {
-    Err(Fault::Refused(t!("window-not-built")))
+fn open_window(_: Mode, _: Option<Setup>, _: Seed) -> Result<(), CommandError> {
+    Err(CommandError::Refused(t!("window-not-built")))
 }
 
 fn strength_parser() -> impl TypedValueParser<Value = Strength> {

@@ -39,7 +39,7 @@ pub(super) struct Context {
     global: Global,
 }
 
-pub(super) enum Fault {
+pub(super) enum CommandError {
     Stopped(Stop),
     /// The cause and what to do next, already in words.
     Refused(String),
@@ -71,16 +71,16 @@ impl Context {
         self.global.db.clone().or_else(from_environment).or_else(in_data_folder)
     }
 
-    pub(super) fn require_database_path(&self) -> Result<PathBuf, Fault> {
-        self.database_path().ok_or_else(|| Fault::Refused(t!("error-no-data-folder")))
+    pub(super) fn require_database_path(&self) -> Result<PathBuf, CommandError> {
+        self.database_path().ok_or_else(|| CommandError::Refused(t!("error-no-data-folder")))
     }
 
-    pub(super) fn backend(&self) -> Result<Backend, Fault> {
+    pub(super) fn backend(&self) -> Result<Backend, CommandError> {
         Ok(Backend::open(&self.require_database_path()?)?)
     }
 
     /// Runs interactive screens, and leaves the terminal as it was found however they end.
-    pub(super) fn with_ui<T>(&self, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fault> {
+    pub(super) fn with_ui<T>(&self, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, CommandError> {
         if !self.is_hosted() {
             let window: Option<WindowOpener> = cfg_select! {
                 feature = "gui" => Some(crate::window::open_for_member),
@@ -88,21 +88,21 @@ impl Context {
             };
             return show(Ui::open(self.global.plain, false)?.with_window(window), screens);
         }
-        let limit: Duration = idle_limit()?;
+        let limit = idle_limit()?;
         platform::confine()?;
         show(Ui::open(self.global.plain, true)?, |ui| ui.let_go_after(limit).and_then(|()| screens(ui)))
     }
 
     /// For a question or two, which are not worth taking over the screen.
-    pub(super) fn with_lines<T>(&self, questions: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fault> {
+    pub(super) fn with_lines<T>(&self, questions: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, CommandError> {
         show(Ui::open(true, self.is_hosted())?, questions)
     }
 }
 
-fn show<T>(mut ui: Ui, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, Fault> {
-    let outcome: Flow<T> = screens(&mut ui);
-    let closed: Flow<()> = ui.close();
-    let value: T = outcome?;
+fn show<T>(mut ui: Ui, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, CommandError> {
+    let outcome = screens(&mut ui);
+    let closed = ui.close();
+    let value = outcome?;
     closed?;
     Ok(value)
 }
@@ -112,33 +112,33 @@ pub(super) fn language_parser() -> impl TypedValueParser<Value = Language> {
         .try_map(|keyword| Language::from_keyword(&keyword.to_ascii_lowercase()).ok_or("unknown language"))
 }
 
-fn idle_limit() -> Result<Duration, Fault> {
+fn idle_limit() -> Result<Duration, CommandError> {
     let Some(setting) = env::var_os(IDLE_VARIABLE).filter(|it| !it.is_empty()) else { return Ok(USUAL_IDLE_LIMIT) };
     match setting.to_str().and_then(typed::whole_number) {
         Some(seconds @ 1..=MOST_IDLE_SECONDS) => Ok(Duration::from_secs(seconds as u64)),
-        _ => Err(Fault::Refused(t!("hosted-bad-idle-limit", name = IDLE_VARIABLE, most = MOST_IDLE_SECONDS))),
+        _ => Err(CommandError::Refused(t!("hosted-bad-idle-limit", name = IDLE_VARIABLE, most = MOST_IDLE_SECONDS))),
     }
 }
 
-impl From<Stop> for Fault {
+impl From<Stop> for CommandError {
     fn from(stop: Stop) -> Self {
         Self::Stopped(stop)
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Stopped(Stop::Io(error))
     }
 }
 
-impl From<Failure> for Fault {
+impl From<Failure> for CommandError {
     fn from(failure: Failure) -> Self {
         Self::Stopped(Stop::Failed(failure))
     }
 }
 
-impl From<service::Error> for Fault {
+impl From<service::Error> for CommandError {
     fn from(error: service::Error) -> Self {
         match error {
             service::Error::Refused(refusal) => Self::Refused(errors::refusal(&refusal)),

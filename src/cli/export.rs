@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use clap::Args;
 use serde_json::Value;
 
-use super::context::Fault;
+use super::context::CommandError;
 use crate::domain::typed;
 use crate::ui::prompt::Table;
 
@@ -50,11 +50,10 @@ impl Export {
     }
 
     fn csv(fields: &[&str]) -> io::Result<Self> {
-        let mut output: StdoutLock = io::stdout().lock();
+        let mut output = io::stdout().lock();
         // Without a byte order mark, Excel reads Korean as some other encoding.
         output.write_all("\u{FEFF}".as_bytes())?;
-        let mut writer: csv::Writer<StdoutLock> =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(output);
+        let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(output);
         writer.write_record(fields).map_err(io_error)?;
         Ok(Self::Csv(Box::new(writer)))
     }
@@ -86,7 +85,7 @@ impl Export {
 
 /// Prints a table for people, fitted to the terminal if there is one.
 pub(super) fn print_table(table: &Table) -> io::Result<()> {
-    let width: Option<usize> = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
+    let width = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
     table.lines(width).iter().try_for_each(|line| print_line(line))
 }
 
@@ -95,7 +94,7 @@ pub(super) fn print_line(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{}", typed::printable(line))
 }
 
-pub(super) fn print_lines(lines: &[String]) -> Result<(), Fault> {
+pub(super) fn print_lines(lines: &[String]) -> Result<(), CommandError> {
     Ok(lines.iter().try_for_each(|line| print_line(line))?)
 }
 

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::context::{Context, Fault};
+use super::context::{CommandError, Context};
 use super::export::{self, ListOptions};
 use crate::domain::{Board, Mark};
-use crate::service::hall::{self, Visit};
+use crate::service::hall::{self, Sink};
 use crate::service::{Backend, Honoured, Member, Standing};
 use crate::ui;
 use crate::ui::prompt::Table;
@@ -21,8 +21,8 @@ struct Listing<'a, T> {
     if_empty: String,
 }
 
-pub(super) fn members(context: &Context, options: &ListOptions) -> Result<(), Fault> {
-    let backend: Backend = context.backend()?;
+pub(super) fn members(context: &Context, options: &ListOptions) -> Result<(), CommandError> {
+    let backend = context.backend()?;
     let listing: Listing<Member> = Listing {
         fields: &["id", "grade", "money", "joined_at"],
         values: |it| {
@@ -34,8 +34,8 @@ pub(super) fn members(context: &Context, options: &ListOptions) -> Result<(), Fa
     listing.print(options, |most, visit| hall::each_member(&backend, None, most, visit))
 }
 
-pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions) -> Result<(), Fault> {
-    let backend: Backend = context.backend()?;
+pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions) -> Result<(), CommandError> {
+    let backend = context.backend()?;
     if let Some(keyword) = board {
         return self::board(&backend, &hall::board_named(&backend, keyword)?, options);
     }
@@ -48,8 +48,8 @@ pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions
     listing.print(options, |most, visit| hall::each_honoured(&backend, most, visit))
 }
 
-fn board(backend: &Backend, board: &Board, options: &ListOptions) -> Result<(), Fault> {
-    let listing: Listing<Standing> = Listing {
+fn board(backend: &Backend, board: &Board, options: &ListOptions) -> Result<(), CommandError> {
+    let listing = Listing {
         fields: match board {
             Board::Room(_) | Board::Daily(_) => &["rank", "id", "slips", "seconds", "achieved_at"],
             Board::Race => &["rank", "id", "wins", "achieved_at"],
@@ -72,7 +72,7 @@ fn board(backend: &Backend, board: &Board, options: &ListOptions) -> Result<(), 
 }
 
 fn standing_values(standing: &Standing) -> Vec<Value> {
-    let mut values: Vec<Value> = vec![json!(standing.rank), json!(standing.login.as_str())];
+    let mut values = vec![json!(standing.rank), json!(standing.login.as_str())];
     values.extend(match standing.mark {
         Mark::Escape { slips, time } => vec![json!(slips), json!(time.as_millis() as f64 / 1_000.0)],
         Mark::Cards { tries, misses } => vec![json!(tries), json!(misses)],
@@ -87,14 +87,14 @@ impl<T> Listing<'_, T> {
     fn print(
         &self,
         options: &ListOptions,
-        list: impl FnOnce(Option<usize>, Visit<T, Fault>) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
+        list: impl FnOnce(Option<usize>, Sink<T, CommandError>) -> Result<(), CommandError>,
+    ) -> Result<(), CommandError> {
         if let Some(mut export) = options.export(self.fields)? {
             list(options.limit, &mut |row| Ok(export.row(&(self.values)(&row))?))?;
             return Ok(export.finish()?);
         }
-        let most: usize = options.limit.unwrap_or(TABLE_ROWS);
-        let mut rows: Vec<T> = Vec::new();
+        let most = options.limit.unwrap_or(TABLE_ROWS);
+        let mut rows = Vec::new();
         list(Some(most.saturating_add(1)), &mut |row| {
             rows.push(row);
             Ok(())

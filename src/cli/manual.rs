@@ -7,7 +7,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::context::Fault;
+use super::context::CommandError;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -50,7 +50,7 @@ const REFERENCE: &[(&str, &[(&str, &str)])] = &[
 /// One of clap_mangen's sections.
 type Section = fn(&Man, &mut dyn Write) -> io::Result<()>;
 
-pub(super) fn run(command: Command, program: clap::Command) -> Result<(), Fault> {
+pub(super) fn run(command: Command, program: clap::Command) -> Result<(), CommandError> {
     Ok(match command {
         Command::Completions { shell } => io::stdout().write_all(completions(shell, program).as_bytes()),
         Command::Man => write_page(&program.disable_help_subcommand(true), &mut io::stdout()),
@@ -59,8 +59,8 @@ pub(super) fn run(command: Command, program: clap::Command) -> Result<(), Fault>
 
 /// Gathered before it is printed, because clap_complete panics on a closed pipe.
 fn completions(shell: Shell, mut program: clap::Command) -> String {
-    let name: String = program.get_name().to_owned();
-    let mut script: Vec<u8> = Vec::new();
+    let name = program.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, &name, &mut script);
     // Its bash script spells a hyphen in the program's name in two ways, and so completes only the first word.
     String::from_utf8_lossy(&script).replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__"))
@@ -68,8 +68,8 @@ fn completions(shell: Shell, mut program: clap::Command) -> String {
 
 /// One page for everything, where clap_mangen alone would write a file for each command.
 fn write_page(program: &clap::Command, page: &mut dyn Write) -> io::Result<()> {
-    let man: Man = Man::new(program.clone()).title(program.get_name().to_uppercase()).section("6").manual("Games");
-    let opening: [Section; 5] = [
+    let man = Man::new(program.clone()).title(program.get_name().to_uppercase()).section("6").manual("Games");
+    let opening = [
         Man::render_title,
         Man::render_name_section,
         Man::render_synopsis_section,
@@ -81,7 +81,7 @@ fn write_page(program: &clap::Command, page: &mut dyn Write) -> io::Result<()> {
     Roff::new().control("SH", ["COMMANDS"]).to_writer(page)?;
     write_commands(program, program.get_name(), page)?;
     for &(heading, entries) in REFERENCE {
-        let mut roff: Roff = Roff::new();
+        let mut roff = Roff::new();
         roff.control("SH", [heading]);
         for &(term, meaning) in entries {
             roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);
@@ -93,8 +93,8 @@ fn write_page(program: &clap::Command, page: &mut dyn Write) -> io::Result<()> {
 
 fn write_commands(parent: &clap::Command, parent_path: &str, page: &mut dyn Write) -> io::Result<()> {
     for command in parent.get_subcommands().filter(|command| !command.is_hide_set()) {
-        let path: String = format!("{parent_path} {}", command.get_name());
-        let man: Man = Man::new(command.clone().bin_name(&path).disable_help_flag(true).disable_help_subcommand(true));
+        let path = format!("{parent_path} {}", command.get_name());
+        let man = Man::new(command.clone().bin_name(&path).disable_help_flag(true).disable_help_subcommand(true));
         Roff::new().control("SS", [path.as_str()]).to_writer(page)?;
         for section in [Man::render_synopsis_section, Man::render_description_section, Man::render_options_section] {
             write_without_heading(&man, section, page)?;
@@ -106,7 +106,7 @@ fn write_commands(parent: &clap::Command, parent_path: &str, page: &mut dyn Writ
 }
 
 fn write_without_heading(man: &Man, section: Section, page: &mut dyn Write) -> io::Result<()> {
-    let mut text: Vec<u8> = Vec::new();
+    let mut text = Vec::new();
     section(man, &mut text)?;
     String::from_utf8_lossy(&text)
         .lines()
@@ -115,7 +115,7 @@ fn write_without_heading(man: &Man, section: Section, page: &mut dyn Write) -> i
 
 /// Line for line, as `--help` shows them.
 fn write_examples(command: &clap::Command, page: &mut dyn Write) -> io::Result<()> {
-    let mut roff: Roff = Roff::new();
+    let mut roff = Roff::new();
     roff.control("PP", []).control("nf", []);
     for line in command.get_after_help().map(ToString::to_string).unwrap_or_default().lines() {
         roff.text([roman(line)]);

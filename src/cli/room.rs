@@ -10,11 +10,11 @@ use clap::Subcommand;
 use serde_json::json;
 
 use self::source::{Checked, Source};
-use super::context::{Context, Fault};
+use super::context::{CommandError, Context};
 use super::export::{self, ListOptions, print_lines};
 use crate::domain::{Language, RoomId, Seed};
 use crate::service::library::{self, Shelved};
-use crate::service::{Session, account, progress, stage};
+use crate::service::{account, progress, stage};
 use crate::ui::prompt::{Column, Stop, Table};
 use crate::{room, ui, words};
 
@@ -76,7 +76,7 @@ pub(super) enum Command {
 /// Shared by `solve` and `play`, so that they agree when neither is given one.
 const DEFAULT_SEED: u64 = 0;
 
-pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
+pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandError> {
     let checked = |name: &Path| Source::find(context, name)?.checked();
     match command {
         Command::New { file } => create(&file),
@@ -90,11 +90,11 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
         Command::Play { room, seed } => play(context, &checked(&room)?, Seed::from_number(seed)),
         Command::Add { file } => {
             let Checked { room, text } = Source::read(&file)?.checked()?;
-            let is_update: bool = library::add(&context.backend()?, &room, &text)?;
+            let is_update = library::add(&context.backend()?, &room, &text)?;
             print_lines(&[if is_update { t!("check-updated", id = room.id) } else { t!("check-added", id = room.id) }])
         }
         Command::Remove { id } => {
-            let id: RoomId = RoomId::new(&id);
+            let id = RoomId::new(&id);
             library::remove(&context.backend()?, &id)?;
             print_lines(&[t!("check-removed", id = id)])
         }
@@ -103,56 +103,55 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), Fault> {
 }
 
 /// The room is named after its file, so that two teachers' first rooms do not replace each other.
-fn create(file: &Path) -> Result<(), Fault> {
-    let template: &str = match words::spoken() {
+fn create(file: &Path) -> Result<(), CommandError> {
+    let template = match words::spoken() {
         Language::English => include_str!("../../assets/template.en.toml"),
         Language::Korean => include_str!("../../assets/template.ko.toml"),
     };
-    let stem: String =
-        file.file_stem().unwrap_or_default().to_string_lossy().replace(|it: char| !it.is_alphanumeric(), "-");
-    let id: RoomId = RoomId::new(&stem);
-    let named: String = template.replace("\"my-room\"", &format!("\"{id}\""));
-    let is_usable: bool = room::check(&named).room.is_some() && room::builtin::find(&id).is_none();
-    let path: String = file.display().to_string();
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy().replace(|it: char| !it.is_alphanumeric(), "-");
+    let id = RoomId::new(&stem);
+    let named = template.replace("\"my-room\"", &format!("\"{id}\""));
+    let is_usable = room::check(&named).room.is_some() && room::builtin::find(&id).is_none();
+    let path = file.display().to_string();
     match File::create_new(file).and_then(|mut new| new.write_all(if is_usable { &named } else { template }.as_bytes()))
     {
         Ok(()) => print_lines(&[t!("check-created", path = path)]),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            Err(Fault::Refused(t!("check-exists", path = path)))
+            Err(CommandError::Refused(t!("check-exists", path = path)))
         }
-        Err(error) => Err(Fault::Refused(t!("check-unwritable", path = path, cause = error.to_string()))),
+        Err(error) => Err(CommandError::Refused(t!("check-unwritable", path = path, cause = error.to_string()))),
     }
 }
 
 /// Goes through every room, whatever is wrong with an earlier one.
-fn check(context: &Context, names: &[PathBuf]) -> Result<(), Fault> {
-    let mut have_all_passed: bool = true;
+fn check(context: &Context, names: &[PathBuf]) -> Result<(), CommandError> {
+    let mut have_all_passed = true;
     for name in names {
         match Source::find(context, name)
             .and_then(|source| source.report(context.is_fancy() && console::colors_enabled()))
         {
-            Err(Fault::Refused(cause)) => {
+            Err(CommandError::Refused(cause)) => {
                 export::print_error(&cause);
                 have_all_passed = false;
             }
             outcome => outcome?,
         }
     }
-    if have_all_passed { print_lines(&[t!("check-caveat")]) } else { Err(Fault::AlreadyShown) }
+    if have_all_passed { print_lines(&[t!("check-caveat")]) } else { Err(CommandError::AlreadyShown) }
 }
 
-fn play(context: &Context, checked: &Checked, seed: Seed) -> Result<(), Fault> {
-    let session: Session = account::guest(&t!("menu-guest"))?;
-    let entered: stage::Entered = stage::start(&session, &checked.text, None, seed)?;
+fn play(context: &Context, checked: &Checked, seed: Seed) -> Result<(), CommandError> {
+    let session = account::guest(&t!("menu-guest"))?;
+    let entered = stage::start(&session, &checked.text, None, seed)?;
     match context.with_ui(|ui| ui::room::run(ui, &session, entered)) {
         Ok(true) => Ok(()),
-        Ok(false) | Err(Fault::Stopped(Stop::EndOfInput)) => Err(Fault::AlreadyShown),
+        Ok(false) | Err(CommandError::Stopped(Stop::EndOfInput)) => Err(CommandError::AlreadyShown),
         Err(fault) => Err(fault),
     }
 }
 
-fn list(context: &Context, options: &ListOptions) -> Result<(), Fault> {
-    let mut rooms: Vec<Shelved> = library::list(&context.backend()?)?;
+fn list(context: &Context, options: &ListOptions) -> Result<(), CommandError> {
+    let mut rooms = library::list(&context.backend()?)?;
     rooms.truncate(options.limit.unwrap_or(usize::MAX));
     if let Some(mut export) = options.export(&["id", "title", "builtin", "difficulty"])? {
         for it in &rooms {
@@ -166,10 +165,10 @@ fn list(context: &Context, options: &ListOptions) -> Result<(), Fault> {
         return Ok(export.finish()?);
     }
     let row = |it: &Shelved| {
-        let origin: String = if it.is_builtin { t!("check-builtin") } else { t!("check-custom") };
+        let origin = if it.is_builtin { t!("check-builtin") } else { t!("check-custom") };
         vec![it.id.to_string(), words::local(&it.title).to_owned(), it.difficulty.to_string(), origin]
     };
-    let columns: Vec<Column> = vec![
+    let columns = vec![
         Column::left(t!("check-column-id")),
         Column::left(t!("check-column-title")),
         Column::right(t!("check-column-difficulty")).optional(),

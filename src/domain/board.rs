@@ -29,7 +29,7 @@ impl Board {
 
     /// The board that a keyword names; any other word is taken for a room's id.
     pub(crate) fn named(keyword: &str, today: Day) -> Self {
-        let id: RoomId = RoomId::new(keyword);
+        let id = RoomId::new(keyword);
         match id.as_str() {
             "daily" => Self::Daily(today),
             "race" => Self::Race,

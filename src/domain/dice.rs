@@ -37,7 +37,7 @@ pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     pub(crate) fn new(seed: Seed, turn: Turn) -> Self {
-        let mut generator: ChaCha8Rng = ChaCha8Rng::from_seed(seed.0);
+        let mut generator = ChaCha8Rng::from_seed(seed.0);
         generator.set_stream(u64::from(turn.0));
         Self(generator)
     }
@@ -48,7 +48,7 @@ impl Dice {
     }
 
     pub(crate) fn between(&mut self, range: RangeInclusive<i64>) -> i64 {
-        let span: u64 = range.end().abs_diff(*range.start()).saturating_add(1);
+        let span = range.end().abs_diff(*range.start()).saturating_add(1);
         range.start().wrapping_add_unsigned(self.below_u64(span))
     }
 
@@ -63,11 +63,11 @@ impl Dice {
     }
 
     fn below_u64(&mut self, count: u64) -> u64 {
-        let count: u64 = count.max(1);
+        let count = count.max(1);
         // Rolls past the last whole multiple would favour small results.
-        let fair_limit: u64 = u64::MAX - u64::MAX % count;
+        let fair_limit = u64::MAX - u64::MAX % count;
         loop {
-            let roll: u64 = self.0.next_u64();
+            let roll = self.0.next_u64();
             if roll < fair_limit {
                 return roll % count;
             }

@@ -42,7 +42,7 @@ impl LoginId {
             if typed::is_invisible(character) {
                 return Err(LoginIdFault::Invisible);
             }
-            let allowed: bool = if is_combining_mark(character) {
+            let allowed = if is_combining_mark(character) {
                 index > 0
             } else {
                 character.is_alphanumeric() || matches!(character, '_' | '-')
@@ -51,7 +51,7 @@ impl LoginId {
                 return Err(LoginIdFault::Character(character));
             }
         }
-        let overloaded: bool = id.graphemes(true).any(|it| it.chars().count() > MOST_CODE_POINTS_PER_CHARACTER);
+        let overloaded = id.graphemes(true).any(|it| it.chars().count() > MOST_CODE_POINTS_PER_CHARACTER);
         if overloaded || !Self::LENGTH.contains(&id.graphemes(true).count()) {
             return Err(LoginIdFault::Length);
         }
@@ -88,7 +88,7 @@ impl fmt::Display for LoginId {
 /// Unicode's confusable skeleton, except for Hangul syllables: it takes those apart, and would
 /// call 악가 and 아까 alike.
 fn shape(text: &str) -> String {
-    let mut shape: String = String::new();
+    let mut shape = String::new();
     for character in text.nfkc() {
         if ('가'..='힣').contains(&character) {
             shape.push(character);

@@ -41,8 +41,8 @@ impl Money {
 /// Digits in groups of three, without a unit.
 impl fmt::Display for Money {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits: String = self.0.unsigned_abs().to_string();
-        let mut grouped: String = String::from(if self.0 < 0 { "-" } else { "" });
+        let digits = self.0.unsigned_abs().to_string();
+        let mut grouped = String::from(if self.0 < 0 { "-" } else { "" });
         for (index, digit) in digits.chars().enumerate() {
             if index > 0 && (digits.len() - index).is_multiple_of(3) {
                 grouped.push(',');

@@ -1,8 +1,6 @@
 //! Text as people type it: the forms that count as the same, and the characters that are never
 //! passed on to a terminal.
 
-use std::str::Chars;
-
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::GeneralSecurityProfile;
@@ -10,7 +8,7 @@ use unicode_security::general_security_profile::IdentifierType;
 
 /// One form for every letter case, width and composition: `Ｂａｃｋ ` becomes `back`.
 pub(crate) fn fold(text: &str) -> String {
-    let text: &str = text.trim();
+    let text = text.trim();
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
@@ -29,7 +27,7 @@ pub(crate) fn is_digits(text: &str) -> bool {
 /// Digits and nothing else, of any width. One too large to hold is given as `usize::MAX`, which
 /// is past every limit.
 pub(crate) fn whole_number(text: &str) -> Option<usize> {
-    let digits: String = fold(text);
+    let digits = fold(text);
     is_digits(&digits).then(|| digits.parse().unwrap_or(usize::MAX))
 }
 
@@ -58,9 +56,9 @@ pub(crate) fn printable(text: &str) -> String {
 /// Someone's input, made short and safe enough to quote in a one-line message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut characters: Chars = text.trim().chars();
+    let mut characters = text.trim().chars();
     let head: String = characters.by_ref().take(LONGEST).collect();
-    let tail: &str = if characters.next().is_some() { "…" } else { "" };
+    let tail = if characters.next().is_some() { "…" } else { "" };
     printable(&head).replace('\n', " ") + tail
 }
 

@@ -112,11 +112,11 @@ impl State {
     }
 
     pub(super) fn apply(&mut self, chosen: Move, dice: &mut Dice) -> Result<Event, Refusal> {
-        let before: View = self.view();
-        let (player, next): (usize, Next) = before.up.ok_or(Refusal::AfterTheEnd { frame: self.frames.into() })?;
-        let (pins, path): (u8, Option<Path>) = match (chosen, &mut self.lane) {
+        let before = self.view();
+        let (player, next) = before.up.ok_or(Refusal::AfterTheEnd { frame: self.frames.into() })?;
+        let (pins, path) = match (chosen, &mut self.lane) {
             (Move::Roll(throw), Some(lane)) => {
-                let path: Path = lane.roll(throw, next, dice)?;
+                let path = lane.roll(throw, next, dice)?;
                 (path.before.count().saturating_sub(path.after.count()).min(next.standing), Some(path))
             }
             (Move::Record(ball), None) => (next.pins_of(ball)?, None),
@@ -133,17 +133,17 @@ impl State {
         let players: Vec<(String, Sheet)> =
             self.players.iter().map(|it| (it.name.clone(), Sheet::new(&it.balls, self.frames))).collect();
         let waiting = players.iter().enumerate().filter_map(|(index, (_, sheet))| Some((index, sheet.next?)));
-        let up: Option<(usize, Next)> = waiting.min_by_key(|(_, next)| next.frame);
+        let up = waiting.min_by_key(|(_, next)| next.frame);
         View { players, up, rack: self.lane.as_ref().map(|lane| lane.rack(up.is_some_and(|(_, next)| next.is_fresh))) }
     }
 
     /// The last ball is that of the last player to have begun the latest frame.
     fn undo(&mut self) -> Result<Event, Refusal> {
-        let frames: u8 = self.frames;
+        let frames = self.frames;
         let begun = |player: &Player| -> usize {
             Sheet::new(&player.balls, frames).frames.iter().filter(|frame| !frame.marks.is_empty()).count()
         };
-        let last: Option<(usize, &mut Player)> = self.players.iter_mut().enumerate().max_by_key(|(_, it)| begun(it));
+        let last = self.players.iter_mut().enumerate().max_by_key(|(_, it)| begun(it));
         last.and_then(|(player, it)| it.balls.pop().map(|_| Event::Undone { player })).ok_or(Refusal::NothingToUndo)
     }
 }
@@ -156,7 +156,7 @@ impl View {
 
     /// The names of those with the highest total.
     pub(crate) fn leaders(&self) -> Vec<&str> {
-        let best: Option<u32> = self.players.iter().map(|(_, sheet)| sheet.total()).max();
+        let best = self.players.iter().map(|(_, sheet)| sheet.total()).max();
         self.players.iter().filter(|(_, sheet)| Some(sheet.total()) == best).map(|(name, _)| name.as_str()).collect()
     }
 }

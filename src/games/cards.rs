@@ -134,7 +134,7 @@ impl State {
     pub(super) fn new(setup: Setup, dice: &mut Dice) -> Self {
         let mut deck: Vec<u8> = (1..=FACES).flat_map(|face| [face; COPIES]).collect();
         dice.shuffle(&mut deck);
-        let (seats, memory): (Vec<Seat>, Option<Memory>) = match setup {
+        let (seats, memory) = match setup {
             Setup::Alone => (vec![Seat::You], None),
             Setup::TwoPlayers(names) => (names.map(Seat::Named).into(), None),
             Setup::Computer(strength) => (vec![Seat::You, Seat::Computer(strength)], Some(Memory::new(strength))),
@@ -150,9 +150,9 @@ impl State {
 
     /// If the move passes the turn to the computer, its whole turn follows.
     pub(super) fn apply(&mut self, Move(spot): Move, dice: &mut Dice) -> Result<Vec<Event>, Refusal> {
-        let mut events: Vec<Event> = vec![self.turn(spot)?];
+        let mut events = vec![self.turn(spot)?];
         while let Some(event) = self.computer_choice(dice).and_then(|spot| self.turn(spot).ok()) {
-            let has_missed: bool = event.effect == Effect::Miss;
+            let has_missed = event.effect == Effect::Miss;
             events.push(event);
             if has_missed {
                 break;
@@ -166,13 +166,13 @@ impl State {
             self.face(spot)
                 .map_or(Cell::Taken, |face| if self.turned == Some(spot) { Cell::Up(face) } else { Cell::Down })
         };
-        let has_pair: bool =
+        let has_pair =
             self.table.iter().flatten().any(|face| self.table.iter().flatten().filter(|&it| it == face).count() > 1);
         View { cells: Spot::all().map(cell).collect(), tally: self.tally.clone(), is_over: !has_pair }
     }
 
     fn computer_choice(&self, dice: &mut Dice) -> Option<Spot> {
-        let view: View = self.view();
+        let view = self.view();
         if view.tally.is_computers_turn() && !view.is_over { self.memory.as_ref()?.choose(&view, dice) } else { None }
     }
 
@@ -181,9 +181,9 @@ impl State {
     }
 
     fn turn(&mut self, spot: Spot) -> Result<Event, Refusal> {
-        let face: u8 = self.face(spot).ok_or(Refusal::Taken)?;
-        let before: View = self.view();
-        let effect: Effect = match self.turned {
+        let face = self.face(spot).ok_or(Refusal::Taken)?;
+        let before = self.view();
+        let effect = match self.turned {
             None => Effect::First,
             Some(first) if first == spot => return Err(Refusal::SameCard),
             Some(first) if self.face(first) == Some(face) => {
@@ -196,7 +196,7 @@ impl State {
         };
         self.turned = (effect == Effect::First).then_some(spot);
         self.tally.last = spot;
-        let event: Event = Event { before, spot, face, effect };
+        let event = Event { before, spot, face, effect };
         if let Some(memory) = &mut self.memory {
             memory.watch(&event);
         }
@@ -220,7 +220,7 @@ impl Tally {
     }
 
     fn count_match(&mut self) -> Effect {
-        let points: u32 = FIRST_MATCH_POINTS.saturating_mul(2_u32.saturating_pow(self.combo));
+        let points = FIRST_MATCH_POINTS.saturating_mul(2_u32.saturating_pow(self.combo));
         self.tries = self.tries.saturating_add(1);
         self.combo = self.combo.saturating_add(1);
         if let Some(player) = self.players.get_mut(self.current) {
@@ -254,7 +254,7 @@ impl View {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let (best_combo, against): (u32, Option<(Strength, Ordering)>) = match self.tally.players.as_slice() {
+        let (best_combo, against) = match self.tally.players.as_slice() {
             [person, Player { seat: Seat::Computer(strength), score, .. }] => {
                 (person.best_combo, Some((*strength, person.score.cmp(score))))
             }

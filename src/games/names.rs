@@ -39,7 +39,7 @@ pub(crate) enum Refusal {
 impl Rules {
     /// The names on a line, split by commas.
     pub(crate) fn list(&self, line: &str) -> Result<Vec<String>, Refusal> {
-        let mut names: Vec<String> = Vec::new();
+        let mut names = Vec::new();
         for typed in line.split([',', '，']) {
             if names.len() == *self.count.end() && !typed.is_empty() {
                 return Err(Refusal::TooMany(names.len()));

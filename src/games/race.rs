@@ -92,7 +92,7 @@ pub(crate) enum Refusal {
 }
 
 pub(crate) fn parse_rounds(line: &str) -> Result<u16, Refusal> {
-    let number: Option<usize> = typed::whole_number(line).filter(|_| !line.contains(char::is_whitespace));
+    let number = typed::whole_number(line).filter(|_| !line.contains(char::is_whitespace));
     match u16::try_from(number.ok_or(Refusal::RoundsNotNumber)?) {
         Ok(0) => Err(Refusal::NoRounds),
         Ok(rounds @ ..=MOST_ROUNDS) => Ok(rounds),
@@ -105,10 +105,10 @@ impl State {
         let car = |name: String, head_start: u16, odds: Option<Odds>| -> Car {
             Car { name, head_start, position: head_start, odds }
         };
-        let (cars, rounds): (Vec<Car>, u16) = match setup {
+        let (cars, rounds) = match setup {
             Setup::Named { names, rounds } => (names.into_iter().map(|name| car(name, 0, None)).collect(), rounds),
             Setup::Field => {
-                let starts: [u16; FIELD.len()] = FIELD.map(|_| dice.between(0..=LONGEST_HEAD_START) as u16);
+                let starts = FIELD.map(|_| dice.between(0..=LONGEST_HEAD_START) as u16);
                 let entries = FIELD.into_iter().zip(starts).zip(bookmaker::quote(&starts, FIELD_ROUNDS, dice));
                 (entries.map(|((name, start), odds)| car(name.to_owned(), start, Some(odds))).collect(), FIELD_ROUNDS)
             }
@@ -136,7 +136,7 @@ impl State {
 
     /// The furthest cars, in the order of entry.
     pub(crate) fn leaders(&self) -> impl Iterator<Item = &Car> {
-        let furthest: Option<u16> = self.cars.iter().map(|car| car.position).max();
+        let furthest = self.cars.iter().map(|car| car.position).max();
         self.cars.iter().filter(move |car| Some(car.position) == furthest)
     }
 
@@ -146,12 +146,12 @@ impl State {
 
     /// Counted from 1; cars that are level share a place.
     pub(crate) fn backed_place(&self) -> Option<usize> {
-        let backed: &Car = self.backed_car()?;
+        let backed = self.backed_car()?;
         Some(1 + self.cars.iter().filter(|car| car.position > backed.position).count())
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let winner: Option<&Car> = self.leaders().find(|&car| Some(car) == self.backed_car());
+        let winner = self.leaders().find(|&car| Some(car) == self.backed_car());
         self.is_over.then_some(Outcome { won_at: winner.and_then(|car| car.odds) })
     }
 

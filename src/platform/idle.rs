@@ -13,11 +13,11 @@ pub(crate) struct IdleTimer {
 impl IdleTimer {
     pub(crate) fn start(limit: Duration) -> io::Result<Self> {
         let (restarts, restarted) = mpsc::channel::<String>();
-        let kept_open: Sender<String> = restarts.clone();
+        let kept_open = restarts.clone();
         thread::Builder::new().spawn(move || {
             // The timer outlives its handle: the very last write can block too.
-            let _kept_open: Sender<String> = kept_open;
-            let mut farewell: String = String::new();
+            let _kept_open = kept_open;
+            let mut farewell = String::new();
             while let Ok(latest) = restarted.recv_timeout(limit) {
                 farewell = latest;
             }

@@ -58,7 +58,7 @@ pub(crate) fn lock_out_sqlite(file: &File) -> io::Result<bool> {
 
 /// None on a file system that does not tell its size.
 pub(crate) fn free_bytes(path: &Path) -> Option<u64> {
-    let disk: rustix::fs::StatVfs = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0)?;
+    let disk = rustix::fs::statvfs(path).ok().filter(|disk| disk.f_blocks > 0)?;
     Some(disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
@@ -71,8 +71,8 @@ pub(crate) fn survive_size_limits() -> io::Result<()> {
 /// dump could hold a password, so there is none.
 pub(crate) fn confine() -> io::Result<()> {
     for (resource, most) in [(Resource::Data, MOST_HOSTED_MEMORY), (Resource::Core, 0)] {
-        let found: Rlimit = rustix::process::getrlimit(resource);
-        let current: Option<u64> = Some(found.current.map_or(most, |current| current.min(most)));
+        let found = rustix::process::getrlimit(resource);
+        let current = Some(found.current.map_or(most, |current| current.min(most)));
         // macOS refuses a limit on data; the game runs there without one.
         let _ = rustix::process::setrlimit(resource, Rlimit { current, ..found });
     }
@@ -90,7 +90,7 @@ pub(super) fn exit_at_once(code: i32) -> ! {
 
 /// Ends the process on a signal, with the terminal restored.
 pub(crate) fn watch_signals() -> io::Result<()> {
-    let mut signals: Signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
             super::leave(128 + signal, String::new());
@@ -109,13 +109,13 @@ pub(crate) fn hide_typing<T>(read: impl FnOnce() -> io::Result<T>) -> io::Result
     if termios::isatty(stdin()) {
         switch_off(LocalModes::ECHO)?;
     }
-    let outcome: io::Result<T> = read();
+    let outcome = read();
     restore_keys();
     outcome
 }
 
 fn switch_off(modes: LocalModes) -> io::Result<()> {
-    let mut settings: Termios = termios::tcgetattr(stdin())?;
+    let mut settings = termios::tcgetattr(stdin())?;
     found().get_or_insert_with(|| settings.clone());
     settings.local_modes.remove(modes);
     if modes.contains(LocalModes::ICANON) {
@@ -143,7 +143,7 @@ pub(crate) fn discard_typed_ahead() {
 
 /// Returns whether a key is ready to be read within `time`.
 pub(crate) fn wait_for_key(time: Duration) -> io::Result<bool> {
-    let timeout: Timespec = Timespec::try_from(time).map_err(io::Error::other)?;
+    let timeout = Timespec::try_from(time).map_err(io::Error::other)?;
     match rustix::event::poll(&mut [PollFd::new(&stdin(), PollFlags::IN)], Some(&timeout)) {
         Err(Errno::INTR) => Ok(false),
         ready => Ok(ready? > 0),

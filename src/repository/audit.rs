@@ -71,7 +71,7 @@ pub(crate) fn open(path: &Path) -> std::result::Result<Database, Finding> {
     if matches!(path.try_exists(), Ok(false)) {
         return Err(Finding::NoFile);
     }
-    let database: Database = Database::examine(path).map_err(|failure| match files::shortfall(path) {
+    let database = Database::examine(path).map_err(|failure| match files::shortfall(path) {
         Some((length, expected)) if matches!(failure, Failure::Damaged(_) | Failure::NotOurs) => {
             Finding::CutShort { length, expected }
         }
@@ -91,7 +91,7 @@ pub(crate) fn require_writable(database: &Database, path: &Path) -> Result<()> {
 
 /// SQLite's own check, which may find so much damage that it stops half way.
 pub(crate) fn broken_pages(tx: &Tx) -> Result<Vec<String>> {
-    let mut lines: Vec<String> = Vec::new();
+    let mut lines = Vec::new();
     let note = |report: String| -> Result<()> {
         lines.extend(report.lines().filter(|line| *line != "ok" && !line.starts_with("***")).map(str::to_owned));
         Ok(())
@@ -105,11 +105,11 @@ pub(crate) fn broken_pages(tx: &Tx) -> Result<Vec<String>> {
 pub(crate) fn schema(tx: &Tx) -> Result<Vec<Finding>> {
     let definitions = |tx: &Tx| -> Result<Vec<(String, String)>> {
         // A checkout on Windows embeds the migrations with other line ends.
-        let sql: &str = "SELECT name, replace(sql, char(13), '') FROM sqlite_schema WHERE sql IS NOT NULL";
+        let sql = "SELECT name, replace(sql, char(13), '') FROM sqlite_schema WHERE sql IS NOT NULL";
         tx.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     };
-    let found: Vec<(String, String)> = definitions(tx)?;
-    let wanted: Vec<(String, String)> = Database::in_memory()?.read(definitions)?;
+    let found = definitions(tx)?;
+    let wanted = Database::in_memory()?.read(definitions)?;
     Ok(wanted.into_iter().filter(|it| !found.contains(it)).map(|(name, _)| Finding::SchemaDiffers(name)).collect())
 }
 
@@ -121,9 +121,9 @@ pub(crate) fn orphans(tx: &Tx) -> Result<Vec<Finding>> {
 
 /// Rows other than runs that the game could not read. `check_hash` judges a password hash.
 pub(crate) fn unreadable_rows(tx: &Tx, check_hash: impl Fn(&str) -> Result<()>) -> Result<Vec<Finding>> {
-    let mut findings: Vec<Finding> = Vec::new();
+    let mut findings = Vec::new();
     let mut check = |table: &'static str, columns: &str, read: &dyn Fn(&Row) -> Result<()>| {
-        let sql: String = format!("SELECT rowid, {columns} FROM {table}");
+        let sql = format!("SELECT rowid, {columns} FROM {table}");
         tx.each(
             &sql,
             [],
@@ -140,7 +140,7 @@ pub(crate) fn unreadable_rows(tx: &Tx, check_hash: impl Fn(&str) -> Result<()>) 
     })?;
     check("ledger", "reason", &|row| Ok(row.get::<_, Reason>(1).map(drop)?))?;
     check("room_texts", "hash, source", &|row| {
-        let is_whole: bool = row.get::<_, RoomHash>(1)? == RoomHash::of(&row.get::<_, String>(2)?);
+        let is_whole = row.get::<_, RoomHash>(1)? == RoomHash::of(&row.get::<_, String>(2)?);
         if is_whole { Ok(()) } else { Err(Failure::Damaged("hash".to_owned())) }
     })?;
     settings::daily_secret(tx)?;
@@ -159,13 +159,13 @@ pub(crate) fn balances(tx: &Tx) -> Result<Vec<Finding>> {
 
 /// The runs, open or not, whose row cannot be read or which `load` finds damaged.
 pub(crate) fn unreadable_runs(tx: &Tx, mut load: impl FnMut(RunRow) -> Result<()>) -> Result<Vec<Finding>> {
-    let mut findings: Vec<Finding> = Vec::new();
+    let mut findings = Vec::new();
     tx.each(
         "SELECT runs.id, member_id, login FROM runs CROSS JOIN members ON members.id = member_id ORDER BY runs.id",
         [],
         |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)),
         |(run, member, login): (RunId, MemberId, LoginId)| -> Result<()> {
-            let outcome: Result<()> = runs::by_id(tx, member, run).and_then(|row| row.map_or(Ok(()), &mut load));
+            let outcome = runs::by_id(tx, member, run).and_then(|row| row.map_or(Ok(()), &mut load));
             findings.extend(damage(outcome)?.map(|cause| Finding::UnreadableRun { run, login, cause }));
             Ok(())
         },
@@ -181,7 +181,7 @@ pub(crate) fn hall(tx: &Tx) -> Result<Vec<Finding>> {
                                       WHERE member_id = members.id AND kind IN ('room', 'daily') AND status = 'finished')",
         [],
         |row| {
-            let login: LoginId = row.get(0)?;
+            let login = row.get(0)?;
             Ok(if row.get(1)? { Finding::HonouredWithoutEscape(login) } else { Finding::EscapedWithoutHonour(login) })
         },
     )
@@ -200,7 +200,7 @@ pub(crate) fn places_without_runs(tx: &Tx) -> Result<Vec<Finding>> {
 
 /// One finding per table that holds times later than `moment`.
 pub(crate) fn later_than(tx: &Tx, moment: Timestamp) -> Result<Vec<Finding>> {
-    let mut findings: Vec<Finding> = Vec::new();
+    let mut findings = Vec::new();
     for (table, column) in [
         ("members", "joined_at"),
         ("ledger", "at"),
@@ -209,7 +209,7 @@ pub(crate) fn later_than(tx: &Tx, moment: Timestamp) -> Result<Vec<Finding>> {
         ("hall", "escaped_at"),
         ("boards", "achieved_at"),
     ] {
-        let sql: String = format!("SELECT count(*), max({column}) FROM {table} WHERE {column} > ? HAVING count(*) > 0");
+        let sql = format!("SELECT count(*), max({column}) FROM {table} WHERE {column} > ? HAVING count(*) > 0");
         findings.extend(tx.optional(&sql, [moment], |row| {
             Ok(Finding::InTheFuture { table, rows: row.get(0)?, latest: row.get(1)? })
         })?);

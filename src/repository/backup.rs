@@ -4,7 +4,6 @@ use std::fs::{self, File, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
 use super::files::{self, Draft, JOURNALS, SHARED_MEMORY};
@@ -14,7 +13,7 @@ use crate::platform;
 const PAGES_PER_STEP: i32 = 1_024;
 
 /// Told the bytes copied so far, and the bytes in all.
-pub(crate) type Progress<'a> = &'a mut dyn FnMut(u64, u64);
+pub(crate) type OnCopied<'a> = &'a mut dyn FnMut(u64, u64);
 
 /// What came of putting a copy in the database's place.
 #[derive(Debug, PartialEq, Eq)]
@@ -26,13 +25,13 @@ pub(crate) enum Swap {
 }
 
 /// Writes one checked snapshot to a new file, which gets its name only once it is whole.
-pub(crate) fn write(source: &Database, target: &Path, progress: Progress) -> Result<()> {
+pub(crate) fn write(source: &Database, target: &Path, progress: OnCopied) -> Result<()> {
     copy_beside(source, target, progress)?.publish(target)
 }
 
 /// One snapshot of `source`, whatever is written to it meanwhile, as a single file.
-pub(crate) fn copy_beside(source: &Database, target: &Path, progress: Progress) -> Result<Draft> {
-    let draft: Draft = Draft::beside(&resolved(target))?;
+pub(crate) fn copy_beside(source: &Database, target: &Path, progress: OnCopied) -> Result<Draft> {
+    let draft = Draft::beside(&resolved(target))?;
     match fill(&draft, source, progress) {
         // SQLite calls it a plain I/O error when it is a side file that finds no room.
         Err(Failure::Io(_)) if audit::full_disk(&draft.path).is_some() => Err(Failure::Full),
@@ -40,17 +39,17 @@ pub(crate) fn copy_beside(source: &Database, target: &Path, progress: Progress) 
     }
 }
 
-fn fill(draft: &Draft, source: &Database, progress: Progress) -> Result<()> {
-    let mut copy: Connection = database::connect(&draft.path)?;
+fn fill(draft: &Draft, source: &Database, progress: OnCopied) -> Result<()> {
+    let mut copy = database::connect(&draft.path)?;
     copy.pragma_update(None, "journal_mode", "OFF")?;
     // Without the open transaction, every move by a player would start the copy again.
     source.read(|tx| -> Result<()> {
         let page_size: u32 = tx.one("PRAGMA page_size", [], |row| row.get(0))?;
         let bytes = |pages: i32| u64::from(pages.unsigned_abs()) * u64::from(page_size);
-        let backup: Backup = Backup::new(tx.0, &mut copy)?;
+        let backup = Backup::new(tx.0, &mut copy)?;
         loop {
-            let step: StepResult = backup.step(PAGES_PER_STEP)?;
-            let pages: rusqlite::backup::Progress = backup.progress();
+            let step = backup.step(PAGES_PER_STEP)?;
+            let pages = backup.progress();
             progress(bytes(pages.pagecount - pages.remaining), bytes(pages.pagecount));
             match step {
                 StepResult::Done => return Ok(()),
@@ -60,7 +59,7 @@ fn fill(draft: &Draft, source: &Database, progress: Progress) -> Result<()> {
         }
     })?;
     drop(copy);
-    let copy: Database = Database::examine(&draft.path)?;
+    let copy = Database::examine(&draft.path)?;
     if let Some(fault) = copy.read(audit::broken_pages)?.into_iter().next() {
         return Err(Failure::Damaged(fault));
     }
@@ -69,19 +68,18 @@ fn fill(draft: &Draft, source: &Database, progress: Progress) -> Result<()> {
 
 /// Replaces the database, whatever state it is in, unless any process has it open.
 pub(crate) fn swap_in(draft: Draft, path: &Path) -> Result<Swap> {
-    let path: &Path = &resolved(path);
+    let path = &resolved(path);
     // The last connection to close folds the log into the file, so a kill below cannot part them.
     drop(Database::examine(path));
     // Players of a database that was deleted under them still hold the index of its log.
     let Some(_index) = hold(&files::with_suffix(path, SHARED_MEMORY))? else { return Ok(Swap::InUse) };
-    let model: fs::Metadata = fs::metadata(path).or_else(|_| fs::metadata(platform::folder_of(path)))?;
+    let model = fs::metadata(path).or_else(|_| fs::metadata(platform::folder_of(path)))?;
     files::create_if_missing(path)?;
     let Some(_file) = hold(path)? else { return Ok(Swap::InUse) };
     platform::copy_owner(&model, &draft.path);
 
     let holds_data = |suffix: &&str| fs::metadata(files::with_suffix(path, suffix)).is_ok_and(|it| it.len() > 0);
-    let kept: Option<PathBuf> =
-        JOURNALS.iter().chain(&[""]).any(holds_data).then(|| files::numbered(path, "before-restore"));
+    let kept = JOURNALS.iter().chain(&[""]).any(holds_data).then(|| files::numbered(path, "before-restore"));
     if let Some(kept) = &kept {
         for suffix in JOURNALS.into_iter().filter(holds_data).chain([""]) {
             files::link(&files::with_suffix(path, suffix), &files::with_suffix(kept, suffix))?;
@@ -104,8 +102,8 @@ struct Hold {
 
 /// None if another process has a lock on the file, as every open connection does.
 fn hold(path: &Path) -> Result<Option<Hold>> {
-    let file: Option<File> = if_found(OpenOptions::new().write(true).open(path))?;
-    let is_alone: bool = file.as_ref().map_or(Ok(true), platform::lock_out_sqlite)?;
+    let file = if_found(OpenOptions::new().write(true).open(path))?;
+    let is_alone = file.as_ref().map_or(Ok(true), platform::lock_out_sqlite)?;
     Ok(is_alone.then_some(Hold { _file: file }))
 }
 

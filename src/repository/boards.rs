@@ -26,8 +26,8 @@ pub(super) fn key(board: &Board) -> String {
 
 /// Keeps the better of this mark and the member's earlier one. Returns whether it was this one.
 pub(crate) fn record(tx: &Tx, board: &Board, member: MemberId, mark: Mark, now: Timestamp) -> Result<bool> {
-    let (score, tiebreak): (i64, i64) = mark.sort_key();
-    let changed: usize = tx.execute(
+    let (score, tiebreak) = mark.sort_key();
+    let changed = tx.execute(
         "INSERT INTO boards VALUES (?1, ?2, ?3, ?4, ?5)
          ON CONFLICT DO UPDATE SET score = ?3, tiebreak = ?4, achieved_at = ?5 WHERE (?3, ?4) < (score, tiebreak)",
         params![member, key(board), score, tiebreak, now],

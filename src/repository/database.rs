@@ -72,8 +72,8 @@ impl Database {
 
     /// Fails for a file that is not ours, or is newer than `migrations`.
     pub(super) fn on_file(path: &Path, migrations: Migrations) -> Result<Self> {
-        let file: Option<(PathBuf, Option<FileId>)> = Some((path.to_owned(), platform::file_id(path)));
-        let database: Self = Self { connection: connect(path)?, migrations, file };
+        let file = Some((path.to_owned(), platform::file_id(path)));
+        let database = Self { connection: connect(path)?, migrations, file };
         database.version()?;
         // That read may have waited for a restore to finish.
         database.require_unmoved()?;
@@ -87,7 +87,7 @@ impl Database {
 
     /// SQLite would go on writing to a file that has lost its name, where nobody will look again.
     fn require_unmoved(&self) -> Result<()> {
-        let is_moved: bool = self.file.as_ref().is_some_and(|(path, id)| platform::file_id(path) != *id);
+        let is_moved = self.file.as_ref().is_some_and(|(path, id)| platform::file_id(path) != *id);
         if is_moved { Err(Failure::Moved) } else { Ok(()) }
     }
 
@@ -97,7 +97,7 @@ impl Database {
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         begin(self)?;
-        let outcome: std::result::Result<T, E> = work(&Tx(&self.connection)).and_then(|value| {
+        let outcome = work(&Tx(&self.connection)).and_then(|value| {
             self.command("COMMIT")?;
             Ok(value)
         });
@@ -119,7 +119,7 @@ impl Database {
         loop {
             match self.command("BEGIN IMMEDIATE") {
                 Err(Failure::Busy) => {
-                    let version: i64 = self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?;
+                    let version = self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?;
                     if last_seen.replace(version) == Some(version) {
                         return Err(Failure::Busy);
                     }
@@ -136,7 +136,7 @@ impl Database {
     /// This pragma can report "busy" without calling the busy handler, so it is retried here.
     pub(super) fn switch_to_wal(&self) -> Result<()> {
         let mut naps: i32 = 0;
-        let started: Instant = Instant::now();
+        let started = Instant::now();
         loop {
             match self.connection.pragma_update(None, "journal_mode", "WAL").map_err(Failure::from) {
                 Err(Failure::Busy) if started.elapsed() < Duration::from_secs(10) && nap(naps) => naps += 1,
@@ -147,7 +147,7 @@ impl Database {
 }
 
 pub(super) fn connect(path: &Path) -> Result<Connection> {
-    let flags: OpenFlags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // Absolute, so that SQLite never reads the name as `:memory:` or a `file:` address.
     configure(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
 }
@@ -168,7 +168,7 @@ fn configure(mut connection: Connection) -> Result<Connection> {
 /// Random naps, because with SQLite's own growing ones those who have waited longest starve.
 /// Their limit grows all the same: a crowd that asks too often leaves the lock's holder no processor.
 fn nap(naps_so_far: i32) -> bool {
-    let longest: Duration = FIRST_NAP.saturating_mul(2_u32.saturating_pow(naps_so_far.unsigned_abs())).min(LONGEST_NAP);
+    let longest = FIRST_NAP.saturating_mul(2_u32.saturating_pow(naps_so_far.unsigned_abs())).min(LONGEST_NAP);
     thread::sleep(longest.mul_f64(rand::random()));
     naps_so_far < NAPS_PER_ROUND
 }

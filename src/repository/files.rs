@@ -44,8 +44,8 @@ pub(super) fn create_if_missing(path: &Path) -> Result<()> {
 /// Refuses what SQLite would mistake for a new database, and so overwrite.
 pub(super) fn require_plausible(path: &Path) -> Result<()> {
     // The log first: a new database gets its first page before its log gets any.
-    let has_log: bool = fs::metadata(with_suffix(path, "-wal")).is_ok_and(|log| log.len() > 0);
-    let found: fs::Metadata = fs::metadata(path)?;
+    let has_log = fs::metadata(with_suffix(path, "-wal")).is_ok_and(|log| log.len() > 0);
+    let found = fs::metadata(path)?;
     match found.len() {
         _ if !found.is_file() => Err(Failure::NotOurs),
         0 if has_log => Err(Failure::Damaged("0 bytes, beside a write-ahead log".to_owned())),
@@ -57,12 +57,12 @@ pub(super) fn require_plausible(path: &Path) -> Result<()> {
 /// The file's length and the length that its header gives, if it is shorter than that. Not for a
 /// file that this process has open: closing a second handle would drop SQLite's locks.
 pub(super) fn shortfall(path: &Path) -> Option<(u64, u64)> {
-    let length: u64 = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
-    let mut header: [u8; 32] = [0; 32];
+    let length = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
+    let mut header = [0; 32];
     File::open(path).ok()?.read_exact(&mut header).ok()?;
     let [.., a, b, c, d] = header;
     let page_size: u64 = u16::from_be_bytes([header[16], header[17]]).into();
-    let expected: u64 = page_size * u64::from(u32::from_be_bytes([a, b, c, d]));
+    let expected = page_size * u64::from(u32::from_be_bytes([a, b, c, d]));
     (header.starts_with(MAGIC) && length < expected).then_some((length, expected))
 }
 
@@ -80,7 +80,7 @@ pub(crate) struct Draft {
 impl Draft {
     /// In the same folder as `target`, so that it can take that name in one step.
     pub(super) fn beside(target: &Path) -> Result<Self> {
-        let path: PathBuf = with_suffix(target, &format!(".{:08x}.partial", rand::random::<u32>()));
+        let path = with_suffix(target, &format!(".{:08x}.partial", rand::random::<u32>()));
         platform::create_private_file(&path)?;
         Ok(Self { path })
     }

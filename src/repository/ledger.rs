@@ -18,7 +18,7 @@ pub(crate) struct Entry {
 /// Writes the row and the balance that follows from it. Returns false, having written neither,
 /// if the member already has a row with this `once_key`.
 pub(crate) fn append(tx: &Tx, member: MemberId, entry: &Entry, once_key: Option<&str>, balance: Money) -> Result<bool> {
-    let written: usize = tx.execute(
+    let written = tx.execute(
         "INSERT INTO ledger (member_id, amount, reason, subject, once_key, at) VALUES (?, ?, ?, ?, ?, ?)
          ON CONFLICT DO NOTHING",
         params![member, entry.amount, entry.reason, entry.subject, once_key, entry.at],

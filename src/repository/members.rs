@@ -57,7 +57,7 @@ pub(crate) fn insert(
     language: Option<Language>,
     now: Timestamp,
 ) -> Result<Member> {
-    let [look, folded_look]: [String; 2] = login.looks();
+    let [look, folded_look] = login.looks();
     let id: MemberId = tx.one(
         "INSERT INTO members (login, folded, look, folded_look, password_hash, login_token, language, grade, joined_at)
          VALUES (?, ?, ?, ?, ?, random(), ?, ?, ?) RETURNING id",
@@ -100,7 +100,7 @@ pub(crate) fn each<E: From<Failure>>(
     most: Option<usize>,
     visit: impl FnMut(Member) -> std::result::Result<(), E>,
 ) -> std::result::Result<(), E> {
-    let values: &[&dyn rusqlite::ToSql] = params![after.unwrap_or(MemberId(0)), limit(most)];
+    let values = params![after.unwrap_or(MemberId(0)), limit(most)];
     tx.each(select_members!("WHERE id > ? AND NOT suspended ORDER BY id LIMIT ?"), values, read, visit)
 }
 

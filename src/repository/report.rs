@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::runs::{self, RunRow};
 use super::{Failure, Result, Tx};
-use crate::domain::{MemberId, RoomId, RunId};
+use crate::domain::{MemberId, RoomId};
 
 /// In order of joining.
 pub(crate) fn each_member_id<E: From<Failure>>(
@@ -16,7 +16,7 @@ pub(crate) fn each_member_id<E: From<Failure>>(
 
 /// A member's runs of one room or of all, daily ones included: room by room, oldest first.
 pub(crate) fn room_runs(tx: &Tx, member: MemberId, room: Option<&RoomId>) -> Result<Vec<RunRow>> {
-    let ids: Vec<RunId> = tx.all(
+    let ids = tx.all(
         "SELECT id FROM runs WHERE member_id = ?1 AND kind IN ('room', 'daily') AND subject = coalesce(?2, subject)
          ORDER BY subject, id",
         params![member, room],

@@ -99,7 +99,7 @@ pub(crate) fn insert(
 
 /// The status is written only when the run ends: naming it would touch an index on every move.
 pub(crate) fn update(tx: &Tx, run: &RunRow) -> Result<()> {
-    let elapsed: i64 = i64::try_from(run.elapsed.as_millis()).unwrap_or(i64::MAX);
+    let elapsed = i64::try_from(run.elapsed.as_millis()).unwrap_or(i64::MAX);
     tx.execute(
         "UPDATE runs SET turn = ?, format = ?, state = ?, moved_at = ?, elapsed_ms = ? WHERE id = ?",
         params![run.turn, run.format, run.state, run.moved_at, elapsed, run.id],
@@ -116,7 +116,7 @@ pub(crate) fn by_id(tx: &Tx, member: MemberId, id: RunId) -> Result<Option<RunRo
 
 /// A member's unfinished runs of one kind, oldest first.
 pub(crate) fn open(tx: &Tx, member: MemberId, kind: RunKind) -> Result<Vec<RunRow>> {
-    let mut runs: Vec<RunRow> =
+    let mut runs =
         tx.all(select_runs!("WHERE member_id = ? AND kind = ? AND status = 'open'"), params![member, kind], read)?;
     runs.sort_by_key(|run| run.id);
     Ok(runs)

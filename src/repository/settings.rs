@@ -25,7 +25,7 @@ pub(crate) fn signup(tx: &Tx) -> Result<Signup> {
 }
 
 pub(crate) fn set_signup(tx: &Tx, signup: &Signup) -> Result<()> {
-    let code: &str = match signup {
+    let code = match signup {
         Signup::Open => return tx.execute("DELETE FROM settings WHERE name = 'invite-code'", []).map(drop),
         Signup::Closed => "",
         Signup::Invite(code) => code,

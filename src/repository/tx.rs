@@ -1,6 +1,6 @@
 //! The handle through which the other files of this layer run their statements.
 
-use rusqlite::{CachedStatement, Connection, OptionalExtension, Params, Row};
+use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use super::{Failure, Result};
 
@@ -48,7 +48,7 @@ impl Tx<'_> {
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
         mut visit: impl FnMut(T) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let mut statement: CachedStatement = self.0.prepare_cached(sql).map_err(Failure::from)?;
+        let mut statement = self.0.prepare_cached(sql).map_err(Failure::from)?;
         for row in statement.query_map(values, read).map_err(Failure::from)? {
             visit(row.map_err(Failure::from)?)?;
         }

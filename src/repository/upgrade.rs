@@ -21,10 +21,10 @@ impl Database {
     pub(crate) fn upgraded(self) -> Result<Self> {
         if self.version()? < self.migrations.len() {
             self.write(|tx| {
-                let is_due: bool = (1..self.migrations.len()).contains(&schema::version(tx, self.migrations)?);
+                let is_due = (1..self.migrations.len()).contains(&schema::version(tx, self.migrations)?);
                 if let Some((path, _)) = self.file.as_ref().filter(|_| is_due) {
                     // SQLite copies nothing through a connection that is writing.
-                    let reader: Self = Self::on_file(path, self.migrations)?;
+                    let reader = Self::on_file(path, self.migrations)?;
                     backup::write(&reader, &files::numbered(path, "before-upgrade"), &mut |_, _| {})?;
                 }
                 schema::migrate(tx, self.migrations)
@@ -42,7 +42,7 @@ impl Database {
         if fs::metadata(path)?.permissions().readonly() {
             return Err(Failure::ReadOnly);
         }
-        let database: Self = Self::on_file(path, migrations)?;
+        let database = Self::on_file(path, migrations)?;
         database.switch_to_wal()?;
         database.upgraded()
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::draw::Drawn;
-use super::monster::{Attack, Impact, Monster, Object};
+use super::monster::{Attack, Impact, Monster};
 use super::parts::ThingId;
 use crate::domain::{Dice, Money, Text};
 
@@ -122,13 +122,13 @@ impl State {
         wallet: Money,
         dice: &mut Dice,
     ) -> Option<Vec<Event>> {
-        let thrown: Option<usize> = match chosen {
+        let thrown = match chosen {
             Move::Throw => Some(*dice.pick(&self.at_hand())?),
             Move::ThrowObject(object) if self.duel.is_some() && self.at_hand().contains(&object) => Some(object),
             Move::Guard if self.duel.is_some() => None,
             _ => return None,
         };
-        let mut events: Vec<Event> = match thrown {
+        let mut events = match thrown {
             Some(object) => self.throw(monster, drawn, object, wallet, dice)?,
             None => Vec::new(),
         };
@@ -164,9 +164,9 @@ impl State {
     /// What a player who reads the signal would do. Following it always ends the battle.
     pub(super) fn advice(&self, monster: &Monster) -> Move {
         let (Some(duel), Some(attack)) = (&self.duel, self.signalled(monster)) else { return Move::Throw };
-        let missiles: Vec<Missile> = self.missiles(monster);
+        let missiles = self.missiles(monster);
         let Some(strongest) = missiles.iter().max_by_key(|missile| missile.damage) else { return Move::Guard };
-        let is_guard_wasted: bool = attack.damage == 0 || (duel.is_braced && attack.damage < GUARD_DIVISOR);
+        let is_guard_wasted = attack.damage == 0 || (duel.is_braced && attack.damage < GUARD_DIVISOR);
         if strongest.damage > self.monster_hp || is_guard_wasted {
             return Move::ThrowObject(strongest.object);
         }
@@ -181,18 +181,18 @@ impl State {
         wallet: Money,
         dice: &mut Dice,
     ) -> Option<Vec<Event>> {
-        let object: &Object = monster.objects.get(object)?;
-        let mut text: Text = drawn.fill(&object.text);
+        let object = monster.objects.get(object)?;
+        let mut text = drawn.fill(&object.text);
         let mut spent: Option<Money> = None;
-        let damage: i32 = match &object.impact {
+        let damage = match &object.impact {
             Impact::Damage(damage) => damage * self.factor(),
             Impact::Heal(amount) => {
-                let amount: i32 = (*amount).min(monster.hp.saturating_sub(self.monster_hp));
+                let amount = (*amount).min(monster.hp.saturating_sub(self.monster_hp));
                 self.monster_hp = self.monster_hp.saturating_add(amount);
                 return Some(vec![Event::Healed { text, amount }]);
             }
             Impact::Coins { count, instead_text, instead_damage } => {
-                let coins: Money = Money::won(dice.between(count.clone()));
+                let coins = Money::won(dice.between(count.clone()));
                 if coins <= wallet {
                     spent = Some(coins);
                     i32::try_from(coins.as_won()).ok()?
@@ -203,7 +203,7 @@ impl State {
             }
         };
         self.monster_hp = self.monster_hp.saturating_sub(damage);
-        let mut events: Vec<Event> = vec![Event::Hit { text, damage }];
+        let mut events = vec![Event::Hit { text, damage }];
         events.extend(spent.map(Event::CoinsSpent));
         events.extend((self.monster_hp == 0).then_some(Event::Teeters));
         Some(events)
@@ -217,15 +217,15 @@ impl State {
         thrown: Option<usize>,
         dice: &mut Dice,
     ) -> Option<Event> {
-        let attack: &Attack = self.signalled(monster)?;
-        let (damage, event): (i32, Event) = match thrown {
+        let attack = self.signalled(monster)?;
+        let (damage, event) = match thrown {
             None => (attack.damage / GUARD_DIVISOR, Event::Guarded { damage: attack.damage / GUARD_DIVISOR }),
             Some(_) if thrown == attack.stopped_by => {
                 (0, Event::Stopped(attack.stopped.as_ref().map(|text| drawn.fill(text))))
             }
             Some(_) => (attack.damage, Event::Struck { text: drawn.fill(&attack.text), damage: attack.damage }),
         };
-        let (before, attacks): (&DuelState, usize) = (self.duel.as_ref()?, monster.duel.as_ref()?.attacks.len());
+        let (before, attacks) = (self.duel.as_ref()?, monster.duel.as_ref()?.attacks.len());
         self.duel = Some(DuelState {
             player_hp: before.player_hp.saturating_sub(damage),
             // Never the same twice running: the object that stops it would be away.
@@ -241,13 +241,13 @@ impl State {
     }
 
     fn at_hand(&self) -> Vec<usize> {
-        let away: Option<usize> = self.duel.as_ref().and_then(|duel| duel.just_thrown);
+        let away = self.duel.as_ref().and_then(|duel| duel.just_thrown);
         self.objects.iter().copied().filter(|object| Some(*object) != away).collect()
     }
 
     fn missiles(&self, monster: &Monster) -> Vec<Missile> {
         let missile = |index: usize| -> Option<Missile> {
-            let object: &Object = monster.objects.get(index)?;
+            let object = monster.objects.get(index)?;
             let Impact::Damage(damage) = object.impact else { return None };
             Some(Missile {
                 object: index,

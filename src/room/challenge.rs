@@ -222,7 +222,7 @@ fn numbered(indices: impl Iterator<Item = usize>) -> Text {
 
 /// The indices meant by a line of numbers from 1 to `count`. Up to nine need no separators.
 fn indices(line: &str, count: usize) -> Option<Vec<usize>> {
-    let line: String = typed::fold(line);
+    let line = typed::fold(line);
     let mut numbers: Vec<&str> = line.split([' ', ',', '\t']).filter(|part| !part.is_empty()).collect();
     if count < 10 {
         numbers = numbers.into_iter().flat_map(|part| part.split_inclusive(|_| true)).collect();

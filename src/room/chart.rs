@@ -9,15 +9,15 @@ use crate::domain::Language;
 
 /// Solid arrows are needs, dotted ones clues, and thick ones lead from an exit to the next stage.
 pub(crate) fn mermaid(room: &Room, language: Language) -> Vec<String> {
-    let mut lines: Vec<String> = vec!["flowchart TD".to_owned()];
+    let mut lines = vec!["flowchart TD".to_owned()];
     for (index, stage) in room.stages.iter().enumerate() {
         lines.push(format!(
             "  subgraph s{index}[\"{}\"]",
             escape(stage.name.as_ref().map_or(&stage.id, |name| name.get(language)))
         ));
         for place in stage.things.clone() {
-            let thing: &Thing = &room.things[place];
-            let name: String = escape(thing.name.get(language));
+            let thing = &room.things[place];
+            let name = escape(thing.name.get(language));
             lines.push(match &thing.challenge {
                 Some(challenge) => format!("    t{place}{{{{\"{name} ({})\"}}}}", challenge.key()),
                 None => format!("    t{place}[\"{name}\"]"),
@@ -26,7 +26,7 @@ pub(crate) fn mermaid(room: &Room, language: Language) -> Vec<String> {
         lines.push("  end".to_owned());
     }
     lines.push(format!("  s{}(((\"{}\")))", room.stages.len(), escape(room.title.get(language))));
-    let reach: Reach = Reach::new(room, language);
+    let reach = Reach::new(room, language);
     for (id, thing) in room.each_thing() {
         lines.extend(thing.needs.iter().map(|need| format!("  t{} --> t{}", need.0, id.0)));
         lines.extend(

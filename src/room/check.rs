@@ -17,7 +17,7 @@ pub(crate) struct Report {
 
 /// Takes a text from [`file::decode`].
 pub(crate) fn check(source: &str) -> Report {
-    let (room, mut problems): (Option<Room>, Vec<Problem>) = file::read(source);
+    let (room, mut problems) = file::read(source);
     if let Some(room) = &room {
         problems.extend(puzzles::check(room));
         problems.extend(blame::prove(room));

@@ -52,9 +52,9 @@ pub(super) struct Drawn<'a> {
 }
 
 pub(super) fn roll(draws: &[Draw], dice: &mut Dice) -> Vec<i64> {
-    let mut rolls: Vec<i64> = Vec::with_capacity(draws.len());
+    let mut rolls = Vec::with_capacity(draws.len());
     for draw in draws {
-        let so_far: Drawn = Drawn { draws, rolls: &rolls };
+        let so_far = Drawn { draws, rolls: &rolls };
         rolls.push(match &draw.kind {
             Kind::Number(range) => dice.between(range.clone()),
             Kind::Pick(entries) => dice.below(entries.len()) as i64,
@@ -67,7 +67,7 @@ pub(super) fn roll(draws: &[Draw], dice: &mut Dice) -> Vec<i64> {
 
 impl Operator {
     pub(super) fn fold(self, numbers: impl Iterator<Item = i64>) -> i64 {
-        let step: fn(i64, i64) -> i64 = match self {
+        let step = match self {
             Self::Add => i64::saturating_add,
             Self::Subtract => i64::saturating_sub,
             Self::Multiply => i64::saturating_mul,

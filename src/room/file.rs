@@ -11,9 +11,8 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 pub(crate) use self::encoding::{Undecodable, decode};
-use super::draw::Draw;
 use super::limits;
-use super::model::{Room, RoomGrade, Stage, Thing};
+use super::model::{Room, RoomGrade};
 use super::problem::{Fault, Problem, Space};
 use super::reader::{Fields, Node, Reader, Unique};
 use crate::domain::{Board, Day, Grade, Money, RoomId, Text};
@@ -28,10 +27,10 @@ pub(crate) fn load(source: &str) -> Option<Room> {
 
 /// A room's title and difficulty, read from the keys above its first table: far less work than [`load`].
 pub(super) fn cover(source: &str) -> Option<(Text, u8)> {
-    let opening: &str = source.split("\n[").next()?;
+    let opening = source.split("\n[").next()?;
     let read = |document: &Spanned<DeValue>| {
-        let reader: Reader = Reader::new(opening);
-        let fields: Fields = Node::root(&reader, document).fields()?;
+        let reader = Reader::new(opening);
+        let fields = Node::root(&reader, document).fields()?;
         fields.abandon();
         Some((fields.required_name("title"), read_difficulty(&fields)))
     };
@@ -41,8 +40,8 @@ pub(super) fn cover(source: &str) -> Option<(Text, u8)> {
 /// The room is None if the file is too broken for the proof to mean anything.
 pub(super) fn read(source: &str) -> (Option<Room>, Vec<Problem>) {
     syntax::parse(source, |document: &Spanned<DeValue>| {
-        let reader: Reader = Reader::new(source);
-        let room: Option<Room> = Node::root(&reader, document).fields().and_then(|fields| read_room(&reader, fields));
+        let reader = Reader::new(source);
+        let room = Node::root(&reader, document).fields().and_then(|fields| read_room(&reader, fields));
         (room, reader.into_problems())
     })
 }
@@ -55,20 +54,19 @@ fn read_room(reader: &Reader, fields: Fields) -> Option<Room> {
         fields.abandon();
         return None;
     }
-    let id: RoomId = read_id(&fields);
+    let id = read_id(&fields);
     let entries = |key: &'static str, space: Space| {
         fields.optional(key).map(|table| table.declarations(space)).unwrap_or_default()
     };
     let (draws, grades, monsters) =
         (entries("draw", Space::Draw), entries("grade", Space::Grade), entries("monster", Space::Monster));
-    let stage_nodes: Vec<Node> =
-        fields.required("stage").map(|stages| stages.list(1..=limits::THINGS)).unwrap_or_default();
+    let stage_nodes = fields.required("stage").map(|stages| stages.list(1..=limits::THINGS)).unwrap_or_default();
     let Some(stage_fields) = stages::declare(reader, &stage_nodes) else {
         fields.abandon();
         return None;
     };
-    let draws: Vec<Draw> = draws::read(reader, draws);
-    let (stages, things): (Vec<Stage>, Vec<Thing>) = stages::read(reader, stage_fields);
+    let draws = draws::read(reader, draws);
+    let (stages, things) = stages::read(reader, stage_fields);
     Some(Room {
         title: fields.required_name("title"),
         about: fields.optional("about").and_then(Node::name),
@@ -86,7 +84,7 @@ fn read_room(reader: &Reader, fields: Fields) -> Option<Room> {
 
 /// A room shares its name with its board, so it cannot take the name of another board.
 fn read_id(fields: &Fields) -> RoomId {
-    let id: String = fields.id(&mut Unique::default());
+    let id = fields.id(&mut Unique::default());
     if let Some(node) = fields.optional("id").filter(|_| !matches!(Board::named(&id, Day(0)), Board::Room(_))) {
         node.report(Fault::Reserved(id.clone()));
     }
@@ -98,7 +96,7 @@ fn read_difficulty(fields: &Fields) -> u8 {
 }
 
 fn read_grade(room: &RoomId, id: &str, node: Node) -> RoomGrade {
-    let fields: Option<Fields> = node.fields();
-    let name: Text = fields.as_ref().map(|fields| fields.required_name("name")).unwrap_or_default();
+    let fields = node.fields();
+    let name = fields.as_ref().map(|fields| fields.required_name("name")).unwrap_or_default();
     RoomGrade { grade: Grade::story(room, id, name), how: fields.and_then(|fields| fields.optional("how")?.name()) }
 }

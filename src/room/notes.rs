@@ -1,7 +1,7 @@
 //! The words behind each note. What is shown during play and what is kept come from here alike.
 
 use super::challenge::{Challenge, Clue};
-use super::model::{Room, Stage, Thing};
+use super::model::{Room, Thing};
 use super::parts::ThingId;
 use super::state::{Note, State};
 use super::template::Template;
@@ -32,10 +32,10 @@ impl State {
 
     /// None if the author wrote nothing there.
     pub(super) fn passage(&self, room: &Room, note: Note) -> Option<Passage> {
-        let id: ThingId = match note {
+        let id = match note {
             Note::Stage(index) => {
-                let stage: &Stage = room.stages.get(index)?;
-                let source: Text = stage.name.as_ref().unwrap_or(&room.title).clone();
+                let stage = room.stages.get(index)?;
+                let source = stage.name.as_ref().unwrap_or(&room.title).clone();
                 return Some(Passage {
                     source,
                     hint: None,
@@ -46,9 +46,9 @@ impl State {
             Note::Locked(id) | Note::Text(id) | Note::After(id) | Note::Wrong(id) => id,
             Note::Hint(id, _) | Note::Option(id, _) | Note::Near(id, _) => id,
         };
-        let thing: &Thing = room.thing(id)?;
-        let answer: Text = self.solution(room, id).unwrap_or_default();
-        let passage: Passage = Passage {
+        let thing = room.thing(id)?;
+        let answer = self.solution(room, id).unwrap_or_default();
+        let passage = Passage {
             source: thing.name.clone(),
             hint: if let Note::Hint(_, index) = note { Some((index + 1, thing.hints.len())) } else { None },
             text: template(thing, note).map(|template| self.drawn(room).fill_with_answer(template, &answer)),
@@ -63,9 +63,9 @@ impl State {
     }
 
     fn share(&self, room: &Room, holder: ThingId) -> Option<Clue> {
-        let target: ThingId = room.thing(holder)?.clue_for?;
-        let thing: &Thing = room.thing(target)?;
-        let place: usize = thing.clue_holders.iter().position(|other| *other == holder)?;
+        let target = room.thing(holder)?.clue_for?;
+        let thing = room.thing(target)?;
+        let place = thing.clue_holders.iter().position(|other| *other == holder)?;
         thing.challenge.as_ref()?.share(self.puzzles.get(&target)?, place, thing.clue_holders.len())
     }
 }

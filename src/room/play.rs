@@ -1,18 +1,15 @@
 //! The engine: one move of one run. Progress is only ever added to the state, never taken away.
 
 use super::battle::{self, Ending};
-use super::challenge::arcade::Played;
-use super::challenge::choice::Alternative;
 use super::challenge::{Challenge, Puzzle, Verdict};
 use super::draw::Drawn;
 use super::event::{Event, Move};
 use super::model::{Room, Thing};
-use super::monster::Monster;
 use super::parts::{Effects, ThingId};
 use super::refusal::Refusal;
 use super::state::{Encounter, Note, State};
 use super::template::Template;
-use crate::domain::{Dice, Money, Reason, Text};
+use crate::domain::{Dice, Money, Reason};
 use crate::games;
 
 impl State {
@@ -27,31 +24,31 @@ impl State {
         if self.is_escaped(room) || self.encounter.is_some() != matches!(chosen, Move::Battle(_)) {
             return Err(Refusal::NotNow);
         }
-        let mut step: Step = Step { room, state: self, dice, events: Vec::new() };
+        let mut resolver = Resolver { room, state: self, dice, events: Vec::new() };
         match chosen {
-            Move::Open(thing) => step.open(thing)?,
-            Move::Choose(thing, option) => step.choose(thing, option)?,
-            Move::Answer(thing, typed) => step.answer(thing, &typed)?,
-            Move::Play(thing, chosen) => step.play(thing, chosen)?,
-            Move::Fight(thing) => step.fight(thing)?,
-            Move::Battle(blow) => step.battle(blow, wallet).ok_or(Refusal::NotNow)?,
-            Move::Hint(thing) => step.hint(thing)?,
+            Move::Open(thing) => resolver.open(thing)?,
+            Move::Choose(thing, option) => resolver.choose(thing, option)?,
+            Move::Answer(thing, typed) => resolver.answer(thing, &typed)?,
+            Move::Play(thing, chosen) => resolver.play(thing, chosen)?,
+            Move::Fight(thing) => resolver.fight(thing)?,
+            Move::Battle(blow) => resolver.battle(blow, wallet).ok_or(Refusal::NotNow)?,
+            Move::Hint(thing) => resolver.hint(thing)?,
         }
-        Ok(step.events)
+        Ok(resolver.events)
     }
 }
 
 /// One move being worked out.
-struct Step<'a> {
+struct Resolver<'a> {
     room: &'a Room,
     state: &'a mut State,
     dice: &'a mut Dice,
     events: Vec<Event>,
 }
 
-impl<'a> Step<'a> {
+impl<'a> Resolver<'a> {
     fn open(&mut self, id: ThingId) -> Result<(), Refusal> {
-        let thing: &Thing = self.room.thing(id).filter(|thing| self.state.is_listed(thing)).ok_or(Refusal::NotNow)?;
+        let thing = self.room.thing(id).filter(|thing| self.state.is_listed(thing)).ok_or(Refusal::NotNow)?;
         if !self.state.can_open(thing) {
             if !self.read(Note::Locked(id)) {
                 self.events.push(Event::Blocked);
@@ -78,8 +75,8 @@ impl<'a> Step<'a> {
 
     fn choose(&mut self, id: ThingId, index: usize) -> Result<(), Refusal> {
         let (thing, Challenge::Choice(choice)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
-        let option: &Alternative = choice.options.get(index).ok_or(Refusal::NotNow)?;
-        let leads_on: bool = option.leads_on(self.state.drawn(self.room));
+        let option = choice.options.get(index).ok_or(Refusal::NotNow)?;
+        let leads_on = option.leads_on(self.state.drawn(self.room));
         if leads_on && option.is_drawn() {
             self.solve(id);
             return Ok(());
@@ -98,8 +95,8 @@ impl<'a> Step<'a> {
     }
 
     fn answer(&mut self, id: ThingId, typed: &str) -> Result<(), Refusal> {
-        let (thing, challenge): (&Thing, &Challenge) = self.unsolved(id)?;
-        let drawn: Drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
+        let (thing, challenge) = self.unsolved(id)?;
+        let drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
         match challenge.judge(self.state.puzzles.get_mut(&id), drawn, typed)? {
             Verdict::Right => self.solve(id),
             Verdict::NotYet => {}
@@ -123,8 +120,8 @@ impl<'a> Step<'a> {
     fn play(&mut self, id: ThingId, chosen: Option<games::Move>) -> Result<(), Refusal> {
         let (_, Challenge::Arcade(arcade)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
         let Some(Puzzle::Arcade(game)) = self.state.puzzles.get_mut(&id) else { return Err(Refusal::NotNow) };
-        let played: Played = arcade.play(game, chosen, self.dice)?;
-        let is_reached: Option<bool> = played.is_reached;
+        let played = arcade.play(game, chosen, self.dice)?;
+        let is_reached = played.is_reached;
         self.events.push(Event::Played(played));
         match is_reached {
             Some(true) => self.finish(id),
@@ -141,9 +138,9 @@ impl<'a> Step<'a> {
     }
 
     fn battle(&mut self, blow: battle::Move, wallet: Money) -> Option<()> {
-        let encounter: &mut Encounter = self.state.encounter.as_mut()?;
-        let monster: &Monster = self.room.monsters.get(encounter.monster)?;
-        let drawn: Drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
+        let encounter = self.state.encounter.as_mut()?;
+        let monster = self.room.monsters.get(encounter.monster)?;
+        let drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
         for event in encounter.battle.apply(monster, drawn, blow, wallet, self.dice)? {
             self.events.push(match event {
                 battle::Event::CoinsSpent(coins) => {
@@ -174,12 +171,12 @@ impl<'a> Step<'a> {
             self.unsolved(id)?;
         }
         let Some((id, thing)) = self.state.hint_subject(self.room, asked) else {
-            let unseen: Option<Text> = self.state.unseen(self.room).map(|thing| thing.name.clone());
+            let unseen = self.state.unseen(self.room).map(|thing| thing.name.clone());
             self.events.push(Event::NoHint { unseen });
             return Ok(());
         };
-        let taken: &mut u32 = self.state.hints.entry(id).or_default();
-        let index: usize = (*taken as usize).min(thing.hints.len() - 1);
+        let taken = self.state.hints.entry(id).or_default();
+        let index = (*taken as usize).min(thing.hints.len() - 1);
         *taken = index as u32 + 1;
         self.read(Note::Hint(id, index));
         Ok(())
@@ -187,7 +184,7 @@ impl<'a> Step<'a> {
 
     /// A puzzle that the player has opened and not yet solved.
     fn unsolved(&self, id: ThingId) -> Result<(&'a Thing, &'a Challenge), Refusal> {
-        let is_open: bool = self.state.seen.contains(&id) && !self.state.done.contains(&id);
+        let is_open = self.state.seen.contains(&id) && !self.state.done.contains(&id);
         self.room
             .thing(id)
             .filter(|_| is_open)
@@ -228,14 +225,14 @@ impl<'a> Step<'a> {
 
     fn meet(&mut self, index: usize, opens: Option<ThingId>) {
         let Some(monster) = self.room.monsters.get(index) else { return };
-        let battle: battle::State = battle::State::begin(monster, &self.state.done, self.dice);
+        let battle = battle::State::begin(monster, &self.state.done, self.dice);
         self.state.encounter = Some(Encounter { monster: index, opens, battle });
         self.narrate(&monster.text);
     }
 
     fn take_effect(&mut self, effects: &Effects, key: String) {
         if let Some(range) = &effects.money {
-            let amount: Money = Money::won(self.dice.between(range.clone()));
+            let amount = Money::won(self.dice.between(range.clone()));
             self.settle(amount, Reason::Story, key);
         }
         self.give_grade(effects.grade);
@@ -243,7 +240,7 @@ impl<'a> Step<'a> {
 
     /// Each gain or loss happens once per run. The wallet also stops a gain that another run paid.
     fn settle(&mut self, amount: Money, reason: Reason, key: String) {
-        let once_key: Option<String> = (amount > Money::ZERO).then(|| format!("room:{}:{key}", self.room.id));
+        let once_key = (amount > Money::ZERO).then(|| format!("room:{}:{key}", self.room.id));
         if amount != Money::ZERO && self.state.settled.insert(key) {
             self.events.push(Event::Money { amount, reason, once_key });
         }
@@ -255,7 +252,7 @@ impl<'a> Step<'a> {
     }
 
     fn slip(&mut self, id: ThingId) {
-        let count: &mut u32 = self.state.wrong.entry(id).or_default();
+        let count = self.state.wrong.entry(id).or_default();
         *count = count.saturating_add(1);
     }
 

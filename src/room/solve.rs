@@ -7,12 +7,10 @@ use super::battle;
 use super::challenge::{Challenge, Puzzle};
 use super::event::{Event, Move};
 use super::keyword;
-use super::model::{Room, Thing};
-use super::monster::Monster;
+use super::model::Room;
 use super::parts::ThingId;
 use super::state::State;
 use crate::domain::{Dice, Language, Money, Seed, Turn, typed};
-use crate::games;
 
 /// Only a battle that barely wears its monster down comes near this.
 const MOST_MOVES: usize = 200_000;
@@ -34,7 +32,7 @@ pub(crate) fn solve(
     purse: Purse,
     language: Language,
 ) -> Option<Vec<String>> {
-    let mut solver: Solver = Solver { room, state, seed, turn, purse, language, lines: Vec::new() };
+    let mut solver = Solver { room, state, seed, turn, purse, language, lines: Vec::new() };
     solver.end_battle()?;
     for thing in way_out(room, &solver.state.done) {
         solver.finish(thing)?;
@@ -44,7 +42,7 @@ pub(crate) fn solve(
 
 /// What is left of the exits and of all that they wait for, each after its own needs and clues.
 fn way_out(room: &Room, done: &BTreeSet<ThingId>) -> Vec<ThingId> {
-    let mut order: Vec<ThingId> = Vec::new();
+    let mut order = Vec::new();
     let mut visited: HashSet<ThingId> = done.iter().copied().collect();
     // The flag says that the thing's needs have been placed. No recursion: chains can be long.
     let mut pending: Vec<(ThingId, bool)> =
@@ -73,7 +71,7 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     fn finish(&mut self, id: ThingId) -> Option<()> {
-        let thing: &Thing = self.room.thing(id)?;
+        let thing = self.room.thing(id)?;
         if thing.stage < self.state.stage {
             self.lines.push(keyword::RETRACE.to_owned());
         }
@@ -89,12 +87,12 @@ impl Solver<'_> {
                 while let Some(Puzzle::Arcade(game)) =
                     self.state.puzzles.get(&id).filter(|_| !self.state.done.contains(&id))
                 {
-                    let chosen: games::Move = game.best_move(|| Dice::new(self.seed, self.turn.next()))?;
+                    let chosen = game.best_move(|| Dice::new(self.seed, self.turn.next()))?;
                     self.make(Move::Play(id, Some(chosen)), &chosen.to_string())?;
                 }
             }
             Some(_) => {
-                let line: String = typeable(self.state.solution(self.room, id)?.get(self.language));
+                let line = typeable(self.state.solution(self.room, id)?.get(self.language));
                 self.make(Move::Answer(id, line.clone()), &line)?;
             }
         }
@@ -103,9 +101,9 @@ impl Solver<'_> {
 
     fn end_battle(&mut self) -> Option<()> {
         while let Some(encounter) = &self.state.encounter {
-            let monster: &Monster = self.room.monsters.get(encounter.monster)?;
-            let blow: battle::Move = encounter.battle.advice(monster);
-            let line: &str = match blow {
+            let monster = self.room.monsters.get(encounter.monster)?;
+            let blow = encounter.battle.advice(monster);
+            let line = match blow {
                 battle::Move::Throw => keyword::THROW,
                 battle::Move::Guard => keyword::GUARD,
                 battle::Move::ThrowObject(object) => &monster.objects.get(object)?.id,
@@ -134,7 +132,7 @@ impl Solver<'_> {
 /// One line. Draws that happen to spell one of the game's own words are spaced out, which an
 /// answer ignores and a keyword does not.
 fn typeable(answer: &str) -> String {
-    let line: String = answer.split_whitespace().collect::<Vec<&str>>().join(" ");
+    let line = answer.split_whitespace().collect::<Vec<&str>>().join(" ");
     if keyword::RESERVED.contains(&typed::fold(&line).as_str()) {
         line.chars().flat_map(|letter| [letter, ' ']).collect()
     } else {

@@ -66,7 +66,7 @@ pub(crate) struct Tally {
 impl State {
     /// Makes every draw and generates every puzzle, so that nothing is left to re-roll.
     pub(crate) fn begin(room: &Room, dice: &mut Dice) -> Self {
-        let rolls: Vec<i64> = draw::roll(&room.draws, dice);
+        let rolls = draw::roll(&room.draws, dice);
         let generate = |(id, thing): (ThingId, &Thing)| {
             Some((id, thing.challenge.as_ref()?.generate(thing.clue_holders.len(), dice)?))
         };

@@ -55,16 +55,15 @@ impl Template {
 
 /// None if a brace is left open, or closes nothing.
 pub(super) fn split(mut text: &str) -> Option<Vec<Raw<'_>>> {
-    let mut parts: Vec<Raw> = Vec::new();
+    let mut parts = Vec::new();
     while let Some(at) = text.find(['{', '}']) {
-        let (words, rest): (&str, &str) = text.split_at(at);
+        let (words, rest) = text.split_at(at);
         parts.push(Raw::Words(words));
         if rest.starts_with("{{") || rest.starts_with("}}") {
             parts.push(Raw::Words(&rest[..1]));
             text = &rest[2..];
         } else {
-            let (name, after): (&str, &str) =
-                rest.strip_prefix('{')?.split_once('}').filter(|(name, _)| !name.contains('{'))?;
+            let (name, after) = rest.strip_prefix('{')?.split_once('}').filter(|(name, _)| !name.contains('{'))?;
             parts.push(Raw::Placeholder(name));
             text = after;
         }

@@ -2,7 +2,7 @@
 
 use super::battle;
 use super::challenge;
-use super::model::{Room, Stage, Thing};
+use super::model::{Room, Thing};
 use super::parts::ThingId;
 use super::state::State;
 use crate::domain::Text;
@@ -51,7 +51,7 @@ pub(crate) struct OpenPuzzle {
 impl State {
     /// None once the player is out.
     pub(crate) fn view(&self, room: &Room) -> Option<View> {
-        let stage: &Stage = room.stages.get(self.stage)?;
+        let stage = room.stages.get(self.stage)?;
         let listed = room.each_thing().take(stage.things.end).filter(|(_, thing)| self.is_listed(thing));
         let (behind, things): (Vec<Listed>, Vec<Listed>) = listed
             .filter(|(id, thing)| thing.stage == self.stage || !self.done.contains(id))
@@ -119,7 +119,7 @@ impl State {
     }
 
     fn open_puzzle(&self, room: &Room, id: ThingId) -> Option<OpenPuzzle> {
-        let thing: &Thing = room.thing(id)?;
+        let thing = room.thing(id)?;
         let found: Vec<bool> = thing.clue_holders.iter().map(|holder| self.done.contains(holder)).collect();
         Some(OpenPuzzle {
             id,

@@ -26,7 +26,7 @@ pub(crate) fn may_sign_up(backend: &Backend, invite: &str) -> Result<()> {
 
 /// Checks an ID before the password is asked for. Signing up checks it again.
 pub(crate) fn free_id(backend: &Backend, typed: &str) -> Result<LoginId> {
-    let login: LoginId = LoginId::parse(typed).map_err(Refusal::from)?;
+    let login = LoginId::parse(typed).map_err(Refusal::from)?;
     backend.database.read(|tx| require_free(tx, &login))?;
     Ok(login)
 }
@@ -38,7 +38,7 @@ pub(crate) fn sign_up(
     password: &Password,
     language: Option<Language>,
 ) -> Result<Session> {
-    let hash: String = password.hash()?;
+    let hash = password.hash()?;
     backend.database.write(|tx| {
         require_admission(tx, invite)?;
         welcome(backend, tx, login, &hash, language)
@@ -57,8 +57,8 @@ pub(super) fn enrol(backend: &Backend, login: &LoginId, hash: &str, language: Op
 fn welcome(backend: &Backend, tx: &Tx, login: &LoginId, hash: &str, language: Option<Language>) -> Result<Session> {
     require_free(tx, login)?;
     login_failures::clear(tx, &login.folded())?;
-    let now: Timestamp = backend.now();
-    let mut action: Action = Action { tx, member: members::insert(tx, login, hash, language, now)?, now };
+    let now = backend.now();
+    let mut action = Action { tx, member: members::insert(tx, login, hash, language, now)?, now };
     action.pay(tariff::WELCOME_GIFT, Reason::Welcome, "")?;
     action.wear(StandardGrade::Regular.into())?;
     Ok(Session::new(backend.clone(), action.member))
@@ -67,13 +67,13 @@ fn welcome(backend: &Backend, tx: &Tx, login: &LoginId, hash: &str, language: Op
 /// An unknown ID and a wrong password are refused alike, after the same work.
 pub(crate) fn log_in(backend: &Backend, typed_id: &str, password: &Password) -> Result<Session> {
     let folded: String = typed::fold(typed_id).chars().take(LONGEST_FOLDED_ID).collect();
-    let (member, hash): (Member, String) = authenticate(backend, &folded, password)?;
+    let (member, hash) = authenticate(backend, &folded, password)?;
     if member.suspended {
         return Err(Refusal::Suspended.into());
     }
-    let session: Session = Session::new(backend.clone(), member);
+    let session = Session::new(backend.clone(), member);
     if password::is_outdated(&hash) {
-        let stronger: String = password.hash()?;
+        let stronger = password.hash()?;
         session.write(|action| Ok(members::set_password_hash(action.tx, action.member.id, &stronger)?))?;
     }
     Ok(session)
@@ -81,14 +81,14 @@ pub(crate) fn log_in(backend: &Backend, typed_id: &str, password: &Password) -> 
 
 /// The time of the member's last move, if the clock has since been set back to before it.
 pub(crate) fn last_move_in_the_future(session: &Session) -> Result<Option<Timestamp>> {
-    let last: Timestamp = session.read(|action| Ok(members::last_active(action.tx, action.member.id)?))?;
+    let last = session.read(|action| Ok(members::last_active(action.tx, action.member.id)?))?;
     Ok((last > session.backend().latest_plausible_time()).then_some(last))
 }
 
 /// Ends the member's logins on other terminals.
 pub(crate) fn change_password(session: &Session, current: &Password, new: &Password) -> Result<()> {
     confirm_password(session, current)?;
-    let hash: String = new.hash()?;
+    let hash = new.hash()?;
     session.write(|action| {
         members::set_password_hash(action.tx, action.member.id, &hash)?;
         action.member.login_token = members::end_logins(action.tx, action.member.id)?;
@@ -118,8 +118,8 @@ fn confirm_password(session: &Session, password: &Password) -> Result<()> {
 
 /// Returns the member and their stored hash.
 fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<(Member, String)> {
-    let (wait, found): (Option<Duration>, Option<(Member, String)>) = backend.database.read(|tx| -> Result<_> {
-        let found: Option<(Member, String)> = match members::by_login(tx, folded)? {
+    let (wait, found) = backend.database.read(|tx| -> Result<_> {
+        let found = match members::by_login(tx, folded)? {
             Some(member) => Some((member.clone(), members::password_hash(tx, member.id)?)),
             None => None,
         };
@@ -130,9 +130,9 @@ fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<
         backend.database.write(|tx| login_failures::cap_time(tx, folded, backend.now()))?;
         return Err(Refusal::MustWait(wait).into());
     }
-    let is_right: bool = password.matches(found.as_ref().map(|(_, hash)| hash.as_str()))?;
+    let is_right = password.matches(found.as_ref().map(|(_, hash)| hash.as_str()))?;
     backend.database.write(|tx| -> Result<()> {
-        let now: Timestamp = backend.now();
+        let now = backend.now();
         // Asked again, or many terminals guessing at once would all get past the first check.
         if let Some(wait) = wait_left(tx, folded, now)? {
             return Err(Refusal::MustWait(wait).into());
@@ -148,8 +148,8 @@ fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<
 
 fn wait_left(tx: &Tx, folded: &str, now: Timestamp) -> Result<Option<Duration>> {
     Ok(login_failures::get(tx, folded)?.and_then(|failures| {
-        let doublings: u32 = failures.in_a_row.checked_sub(FREE_FAILURES)?;
-        let wait: Duration = FIRST_WAIT.saturating_mul(2_u32.saturating_pow(doublings)).min(LONGEST_WAIT);
+        let doublings = failures.in_a_row.checked_sub(FREE_FAILURES)?;
+        let wait = FIRST_WAIT.saturating_mul(2_u32.saturating_pow(doublings)).min(LONGEST_WAIT);
         wait.checked_sub(now.since(failures.last_at)).filter(|left| !left.is_zero())
     }))
 }

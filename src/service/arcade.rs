@@ -17,7 +17,7 @@ use super::session::Action;
 use super::{Position, Receipt, Refusal, Result, Session};
 use crate::domain::{Money, Reason, Seed};
 use crate::games::{Event, Move, Setup, State, View};
-use crate::repository::runs::{self, Origin, RunKind, RunRow, RunStatus};
+use crate::repository::runs::{self, Origin, RunKind, RunStatus};
 
 /// A game as it stands after an action, and what that action did.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub(super) struct Ticket {
 
 pub(crate) fn lobby(session: &Session) -> Result<Lobby> {
     session.read(|action| {
-        let open: Vec<RunRow> = runs::open(action.tx, action.member.id, RunKind::Arcade)?;
+        let open = runs::open(action.tx, action.member.id, RunKind::Arcade)?;
         let saved: Vec<Mode> = open.iter().filter_map(|row| Mode::from_keyword(&row.origin.subject)).collect();
         Ok(Lobby { saved, prizes_left: stakes::prizes_left(action)? })
     })
@@ -64,21 +64,21 @@ pub(crate) fn resume(session: &Session, mode: Mode) -> Result<Option<Step>> {
 
 /// Takes the fee and sets the game up. If one of this mode is unfinished, resumes that instead.
 pub(crate) fn start(session: &Session, setup: Setup, seed: Seed) -> Result<Step> {
-    let mode: Mode = Mode::of(&setup);
+    let mode = Mode::of(&setup);
     session.write(|action| {
         if let Some(run) = saved(action, mode)? {
             return Ok(step(&run));
         }
-        let mut receipts: Vec<Receipt> = Vec::new();
+        let mut receipts = Vec::new();
         if let Some((board, fee)) = mode.stakes().filter(|_| !session.is_guest())
             && stakes::prizes_left(action)? > Money::ZERO
         {
             receipts.push(action.pay(fee.negated(), Reason::ArcadeFee, board.keyword())?);
         }
-        let subject: String = mode.keyword().to_owned();
-        let origin: Origin = Origin { kind: RunKind::Arcade, subject, day: None, room_hash: None, seed };
-        let is_paid: bool = !receipts.is_empty();
-        let run: Run<Ticket> = Run::start(action, &origin, |dice| Ticket { is_paid, game: State::new(setup, dice) })?;
+        let subject = mode.keyword().to_owned();
+        let origin = Origin { kind: RunKind::Arcade, subject, day: None, room_hash: None, seed };
+        let is_paid = !receipts.is_empty();
+        let run = Run::start(action, &origin, |dice| Ticket { is_paid, game: State::new(setup, dice) })?;
         Ok(Step { receipts, ..step(&run) })
     })
 }
@@ -86,12 +86,12 @@ pub(crate) fn start(session: &Session, setup: Setup, seed: Seed) -> Result<Step>
 /// The move that ends a game also pays its prize, and enters its board and feat.
 pub(crate) fn play(session: &Session, at: Position, chosen: Move) -> Result<Step> {
     session.write(|action| {
-        let mut receipts: Vec<Receipt> = Vec::new();
+        let mut receipts = Vec::new();
         let (run, (events, settlement)) = Run::advance(action, at, |action, run: &mut Run<Ticket>, dice| {
-            let events: Vec<Event> = run.state.game.apply(chosen, dice).map_err(Refusal::from)?;
+            let events = run.state.game.apply(chosen, dice).map_err(Refusal::from)?;
             let Some(outcome) = run.state.game.view().outcome() else { return Ok((events, None)) };
             run.row.status = RunStatus::Finished;
-            let mode: Option<Mode> = Mode::from_keyword(&run.row.origin.subject).filter(|_| !session.is_guest());
+            let mode = Mode::from_keyword(&run.row.origin.subject).filter(|_| !session.is_guest());
             let Some((board, _)) = mode.and_then(Mode::stakes) else { return Ok((events, None)) };
             Ok((events, Some(stakes::settle(action, &board, outcome, run.state.is_paid, &mut receipts)?)))
         })?;
@@ -116,7 +116,7 @@ pub(crate) fn catch_up(session: &Session, at: Position) -> Result<Step> {
 }
 
 fn saved(action: &Action, mode: Mode) -> Result<Option<Run<Ticket>>> {
-    let open: Option<RunRow> = runs::open_of(action.tx, action.member.id, RunKind::Arcade, mode.keyword())?;
+    let open = runs::open_of(action.tx, action.member.id, RunKind::Arcade, mode.keyword())?;
     Ok(open.map(Run::decode).transpose()?)
 }
 

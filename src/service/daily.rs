@@ -2,10 +2,10 @@
 
 use super::stage::{self, Entered};
 use super::{Refusal, Result, Session, streak};
-use crate::domain::{Day, Seed};
-use crate::repository::runs::{self, RunKind, RunRow, RunStatus};
+use crate::domain::Day;
+use crate::repository::runs::{self, RunKind, RunStatus};
 use crate::repository::settings;
-use crate::room::builtin::{self, Builtin};
+use crate::room::builtin::{self};
 
 /// Where a member stands with today's room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,18 +19,18 @@ pub(crate) struct Today {
 
 pub(crate) fn today(session: &Session) -> Result<Today> {
     session.read(|action| {
-        let day: Day = action.now.day();
-        let status: Option<RunStatus> = runs::daily(action.tx, action.member.id, day)?.map(|row| row.status);
-        let has_open_run: bool = !runs::open(action.tx, action.member.id, RunKind::Daily)?.is_empty();
-        let last: Day = if matches!(status, None | Some(RunStatus::Open)) { day.previous() } else { day };
+        let day = action.now.day();
+        let status = runs::daily(action.tx, action.member.id, day)?.map(|row| row.status);
+        let has_open_run = !runs::open(action.tx, action.member.id, RunKind::Daily)?.is_empty();
+        let last = if matches!(status, None | Some(RunStatus::Open)) { day.previous() } else { day };
         Ok(Today { day, can_enter: status.is_none() || has_open_run, streak: streak::ending_on(action, last)? })
     })
 }
 
 /// An earlier day's unfinished room comes first, and counts for its own day.
 pub(crate) fn enter(session: &Session) -> Result<Entered> {
-    let (day, open, secret): (Day, Option<RunRow>, Seed) = session.read(|action| {
-        let open: Option<RunRow> = runs::open(action.tx, action.member.id, RunKind::Daily)?.into_iter().next();
+    let (day, open, secret) = session.read(|action| {
+        let open = runs::open(action.tx, action.member.id, RunKind::Daily)?.into_iter().next();
         if open.is_none() && runs::daily(action.tx, action.member.id, action.now.day())?.is_some() {
             return Err(Refusal::DailyTried.into());
         }
@@ -40,6 +40,6 @@ pub(crate) fn enter(session: &Session) -> Result<Entered> {
         return stage::resume(session, row);
     }
     // The rooms take turns, so that no two days in a row share one. Only the draws are secret.
-    let room: &Builtin = &builtin::DAILY[day.0.rem_euclid(builtin::DAILY.len() as i64) as usize];
+    let room = &builtin::DAILY[day.0.rem_euclid(builtin::DAILY.len() as i64) as usize];
     stage::start(session, room.source, Some(day), secret.derive(&day.0.to_le_bytes()))
 }

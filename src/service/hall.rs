@@ -6,13 +6,13 @@ use crate::repository::{boards, hall, members, rooms};
 use crate::room::builtin;
 
 /// Receives a listing row by row, so that exporting any number takes the memory of one.
-pub(crate) type Visit<'a, T, E> = &'a mut dyn FnMut(T) -> std::result::Result<(), E>;
+pub(crate) type Sink<'a, T, E> = &'a mut dyn FnMut(T) -> std::result::Result<(), E>;
 
 pub(crate) fn each_member<E: From<Failure>>(
     backend: &Backend,
     after: Option<MemberId>,
     most: Option<usize>,
-    visit: Visit<Member, E>,
+    visit: Sink<Member, E>,
 ) -> std::result::Result<(), E> {
     backend.database.read(|tx| members::each(tx, after, most, visit))
 }
@@ -20,7 +20,7 @@ pub(crate) fn each_member<E: From<Failure>>(
 pub(crate) fn each_honoured<E: From<Failure>>(
     backend: &Backend,
     most: Option<usize>,
-    visit: Visit<Honoured, E>,
+    visit: Sink<Honoured, E>,
 ) -> std::result::Result<(), E> {
     backend.database.read(|tx| hall::each(tx, most, visit))
 }
@@ -29,14 +29,14 @@ pub(crate) fn each_standing<E: From<Failure>>(
     backend: &Backend,
     board: &Board,
     most: Option<usize>,
-    visit: Visit<Standing, E>,
+    visit: Sink<Standing, E>,
 ) -> std::result::Result<(), E> {
     backend.database.read(|tx| boards::each(tx, board, most, visit))
 }
 
 /// Gathers one of the listings above, for a screen that shows a page of it.
-pub(crate) fn gather<T>(list: impl FnOnce(Visit<T, Failure>) -> std::result::Result<(), Failure>) -> Result<Vec<T>> {
-    let mut rows: Vec<T> = Vec::new();
+pub(crate) fn gather<T>(list: impl FnOnce(Sink<T, Failure>) -> std::result::Result<(), Failure>) -> Result<Vec<T>> {
+    let mut rows = Vec::new();
     list(&mut |row| {
         rows.push(row);
         Ok(())
@@ -58,11 +58,11 @@ pub(crate) fn own_standing(session: &Session, board: &Board) -> Result<Option<St
 
 /// A removed room's board is still found, for as long as anyone stands on it.
 pub(crate) fn board_named(backend: &Backend, keyword: &str) -> Result<Board> {
-    let board: Board = Board::named(keyword, backend.now().day());
+    let board = Board::named(keyword, backend.now().day());
     let Board::Room(id) = &board else {
         return Ok(board);
     };
-    let exists: bool = backend
+    let exists = backend
         .database
         .read(|tx| -> Result<bool> { Ok(rooms::hash_of(tx, id)?.is_some() || boards::has_entries(tx, &board)?) })?;
     if exists || builtin::find(id).is_some() { Ok(board) } else { Err(Refusal::NoSuchBoard(id.clone()).into()) }

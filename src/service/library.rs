@@ -18,9 +18,9 @@ pub(crate) struct Shelved {
 
 /// The story's rooms in order, then the added ones.
 pub(crate) fn list(backend: &Backend) -> Result<Vec<Shelved>> {
-    let added: Vec<AddedRoom> = backend.database.read(rooms::all)?;
+    let added = backend.database.read(rooms::all)?;
     let story = builtin::CAMPAIGN.iter().filter_map(|it| {
-        let (title, difficulty): (Text, u8) = it.cover()?;
+        let (title, difficulty) = it.cover()?;
         Some(Shelved { id: RoomId::new(it.id), title, difficulty, is_builtin: true })
     });
     // A later release may bring a built-in room whose id an added one had; the built-in one wins.
@@ -40,7 +40,7 @@ pub(crate) fn source(backend: &Backend, id: &RoomId) -> Result<String> {
         return Ok((*source).to_owned());
     }
     backend.database.read(|tx| {
-        let hash: RoomHash = rooms::hash_of(tx, id)?.ok_or_else(|| Refusal::NoSuchRoom(id.clone()))?;
+        let hash = rooms::hash_of(tx, id)?.ok_or_else(|| Refusal::NoSuchRoom(id.clone()))?;
         Ok(rooms::text(tx, hash)?)
     })
 }
@@ -49,9 +49,9 @@ pub(crate) fn source(backend: &Backend, id: &RoomId) -> Result<String> {
 /// progress keep the text that they started with.
 pub(crate) fn add(backend: &Backend, room: &Room, source: &str) -> Result<bool> {
     refuse_builtin(&room.id)?;
-    let hash: RoomHash = RoomHash::of(source);
+    let hash = RoomHash::of(source);
     backend.database.write(|tx| {
-        let is_update: bool = rooms::hash_of(tx, &room.id)?.is_some();
+        let is_update = rooms::hash_of(tx, &room.id)?.is_some();
         rooms::keep_text(tx, hash, source)?;
         rooms::put(
             tx,
@@ -72,8 +72,8 @@ pub(crate) fn remove(backend: &Backend, id: &RoomId) -> Result<()> {
 
 /// The exact version of a room that a run was started in.
 pub(super) fn pinned(tx: &Tx, hash: Option<RoomHash>) -> std::result::Result<Room, Failure> {
-    let hash: RoomHash = hash.ok_or_else(|| Failure::Damaged("runs: a room's run has no room_hash".to_owned()))?;
-    let source: String = rooms::text(tx, hash)?;
+    let hash = hash.ok_or_else(|| Failure::Damaged("runs: a room's run has no room_hash".to_owned()))?;
+    let source = rooms::text(tx, hash)?;
     if RoomHash::of(&source) != hash {
         return Err(Failure::Damaged("room_texts: a text does not match its hash".to_owned()));
     }

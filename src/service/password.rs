@@ -54,7 +54,7 @@ impl Password {
         let Some(stored) = stored else {
             return self.hash().map(|_| false);
         };
-        let stored: PasswordHash = parse(stored)?;
+        let stored = parse(stored)?;
         match self.digest(&stored) {
             // `Output` compares in constant time.
             Ok(digest) => Ok(Some(digest) == stored.hash),
@@ -64,7 +64,7 @@ impl Password {
     }
 
     fn salted(&self, salt: &[u8]) -> password_hash::Result<PasswordHash> {
-        let recipe: PasswordHash = PasswordHash {
+        let recipe = PasswordHash {
             algorithm: Algorithm::Argon2id.ident(),
             version: Some(Version::V0x13.into()),
             params: ParamsString::try_from(&SETTINGS)?,
@@ -76,16 +76,16 @@ impl Password {
 
     /// Hashes with the settings and the salt of `recipe`, in memory that is given back afterwards.
     fn digest(&self, recipe: &PasswordHash) -> password_hash::Result<Output> {
-        let algorithm: Algorithm = Algorithm::try_from(recipe.algorithm.as_str())?;
-        let version: Version = recipe.version.map(Version::try_from).transpose()?.unwrap_or_default();
-        let settings: Params = Params::try_from(recipe)?;
-        let salt: &Salt = recipe.salt.as_ref().ok_or(password_hash::Error::SaltInvalid)?;
-        let mut memory: Vec<Block> = Vec::new();
-        let reserved: usize = settings.block_count().max(FEWEST_BLOCKS_RESERVED);
+        let algorithm = Algorithm::try_from(recipe.algorithm.as_str())?;
+        let version = recipe.version.map(Version::try_from).transpose()?.unwrap_or_default();
+        let settings = Params::try_from(recipe)?;
+        let salt = recipe.salt.as_ref().ok_or(password_hash::Error::SaltInvalid)?;
+        let mut memory = Vec::new();
+        let reserved = settings.block_count().max(FEWEST_BLOCKS_RESERVED);
         memory.try_reserve_exact(reserved).map_err(|_| password_hash::Error::OutOfMemory)?;
         memory.resize(settings.block_count(), Block::default());
-        let mut digest: Vec<u8> = vec![0; settings.output_len().unwrap_or(Params::DEFAULT_OUTPUT_LEN)];
-        let argon2: Argon2 = Argon2::new(algorithm, version, settings);
+        let mut digest = vec![0; settings.output_len().unwrap_or(Params::DEFAULT_OUTPUT_LEN)];
+        let argon2 = Argon2::new(algorithm, version, settings);
         argon2.hash_password_into_with_memory(self.0.as_bytes(), salt, &mut digest, memory)?;
         Ok(Output::new(&digest)?)
     }

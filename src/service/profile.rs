@@ -16,7 +16,7 @@ pub(crate) fn collection(session: &Session) -> Result<Vec<Grade>> {
 
 pub(crate) fn wear_again(session: &Session, keyword: &str) -> Result<Receipt> {
     session.write(|action| {
-        let held: Vec<Grade> = grades::collection(action.tx, action.member.id)?;
+        let held = grades::collection(action.tx, action.member.id)?;
         action.wear(held.into_iter().find(|grade| grade.keyword() == keyword).ok_or(Refusal::GradeNotHeld)?)
     })
 }

@@ -2,15 +2,15 @@
 
 use super::library::{self, Shelved};
 use super::stage::Visit;
-use super::{Backend, Member, Refusal, Result, Session};
+use super::{Backend, Refusal, Result, Session};
 use crate::domain::{Board, Dice, Language, Mark, MemberId, Seed, Turn, tariff};
-use crate::repository::runs::{self, RunKind, RunRow, RunStatus};
+use crate::repository::runs::{self, RunKind, RunStatus};
 use crate::repository::{boards, ledger, members};
 use crate::room::{self, Purse, Room, State};
 
 /// A room in the list, as it stands for one member.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct Prospect {
     pub(crate) room: Shelved,
     /// The stage that an open run is in, and of how many.
     pub(crate) stage: Option<(usize, usize)>,
@@ -18,10 +18,10 @@ pub(crate) struct Progress {
 }
 
 /// Every room in the list, then any removed room that the member is still inside.
-pub(crate) fn rooms(session: &Session) -> Result<Vec<Progress>> {
-    let mut shelf: Vec<Shelved> = library::list(session.backend())?;
+pub(crate) fn rooms(session: &Session) -> Result<Vec<Prospect>> {
+    let mut shelf = library::list(session.backend())?;
     session.read(|action| {
-        let open: Vec<RunRow> = runs::open(action.tx, action.member.id, RunKind::Room)?;
+        let open = runs::open(action.tx, action.member.id, RunKind::Room)?;
         // A run that cannot be read is reported on entering it, and bars no other room.
         let visits: Vec<Visit> = open.into_iter().filter_map(|row| Visit::load(action.tx, row).ok()).collect();
         for room in visits.iter().map(Visit::room) {
@@ -34,9 +34,9 @@ pub(crate) fn rooms(session: &Session) -> Result<Vec<Progress>> {
                 });
             }
         }
-        let progress = |room: Shelved| -> Result<Progress> {
-            let visit: Option<&Visit> = visits.iter().find(|visit| visit.room().id == room.id);
-            Ok(Progress {
+        let progress = |room: Shelved| -> Result<Prospect> {
+            let visit = visits.iter().find(|visit| visit.room().id == room.id);
+            Ok(Prospect {
                 stage: visit.map(|visit| (visit.state().stage_number(visit.room()), visit.room().stage_count())),
                 best: boards::mark_of(action.tx, &Board::Room(room.id.clone()), action.member.id)?,
                 room,
@@ -48,22 +48,22 @@ pub(crate) fn rooms(session: &Session) -> Result<Vec<Progress>> {
 
 /// The lines that lead out of the room that this member was last in, from where they stand.
 pub(crate) fn walkthrough(backend: &Backend, member: MemberId, language: Option<Language>) -> Result<Vec<String>> {
-    let (member, visit, paid): (Member, Visit, Vec<String>) = backend.database.read(|tx| -> Result<_> {
-        let member: Member = members::by_id(tx, member)?.ok_or(Refusal::NotInARoom)?;
-        let row: RunRow =
+    let (member, visit, paid) = backend.database.read(|tx| -> Result<_> {
+        let member = members::by_id(tx, member)?.ok_or(Refusal::NotInARoom)?;
+        let row =
             runs::last_room(tx, member.id)?.filter(|row| row.status == RunStatus::Open).ok_or(Refusal::NotInARoom)?;
-        let paid: Vec<String> = ledger::once_keys(tx, member.id)?;
+        let paid = ledger::once_keys(tx, member.id)?;
         Ok((member, Visit::load(tx, row)?, paid))
     })?;
-    let purse: Purse = Purse { balance: member.money, paid: paid.into_iter().collect() };
-    let language: Language = language.or(member.language).unwrap_or(Language::English);
+    let purse = Purse { balance: member.money, paid: paid.into_iter().collect() };
+    let language = language.or(member.language).unwrap_or(Language::English);
     room::solve(visit.room(), visit.state().clone(), visit.row().origin.seed, visit.row().turn, purse, language)
         .ok_or(Refusal::NoWayOut.into())
 }
 
 /// The lines that lead a guest, or a new member, through the room on this seed.
 pub(crate) fn walkthrough_from_start(room: &Room, seed: Seed, language: Language) -> Result<Vec<String>> {
-    let state: State = State::begin(room, &mut Dice::new(seed, Turn::default()));
-    let purse: Purse = Purse { balance: tariff::WELCOME_GIFT.saturating_sub(tariff::ROOM_FEE), ..Purse::default() };
+    let state = State::begin(room, &mut Dice::new(seed, Turn::default()));
+    let purse = Purse { balance: tariff::WELCOME_GIFT.saturating_sub(tariff::ROOM_FEE), ..Purse::default() };
     room::solve(room, state, seed, Turn::default(), purse, language).ok_or(Refusal::NoWayOut.into())
 }

@@ -28,9 +28,8 @@ pub(super) struct Run<S> {
 impl<S: Serialize + DeserializeOwned> Run<S> {
     /// Saves a new run, which `set_up` builds with the dice of turn 0.
     pub(super) fn start(action: &Action, origin: &Origin, set_up: impl FnOnce(&mut Dice) -> S) -> Result<Self> {
-        let state: S = set_up(&mut Dice::new(origin.seed, Turn::default()));
-        let row: RunRow =
-            runs::insert(action.tx, action.member.id, origin, STATE_FORMAT, &encode(&state)?, action.now)?;
+        let state = set_up(&mut Dice::new(origin.seed, Turn::default()));
+        let row = runs::insert(action.tx, action.member.id, origin, STATE_FORMAT, &encode(&state)?, action.now)?;
         Ok(Self { row, state })
     }
 
@@ -56,14 +55,14 @@ impl<S: Serialize + DeserializeOwned> Run<S> {
         at: Position,
         step: impl FnOnce(&mut Action, &mut Self, &mut Dice) -> Result<T>,
     ) -> Result<(Self, T)> {
-        let mut run: Self = Self::latest(action, at)?;
+        let mut run = Self::latest(action, at)?;
         if run.row.turn != at.turn || !run.is_open() {
             return Err(Refusal::Stale.into());
         }
         run.row.turn = at.turn.next();
         run.pass_time(action.now);
-        let mut dice: Dice = Dice::new(run.row.origin.seed, run.row.turn);
-        let outcome: T = step(action, &mut run, &mut dice)?;
+        let mut dice = Dice::new(run.row.origin.seed, run.row.turn);
+        let outcome = step(action, &mut run, &mut dice)?;
         run.row.format = STATE_FORMAT;
         run.row.state = encode(&run.state)?;
         runs::update(action.tx, &run.row)?;
@@ -72,7 +71,7 @@ impl<S: Serialize + DeserializeOwned> Run<S> {
 
     /// Marks the run as the one that its member is in now. It stays on the same turn.
     pub(super) fn touch(action: &Action, at: Position) -> Result<Self> {
-        let mut run: Self = Self::latest(action, at)?;
+        let mut run = Self::latest(action, at)?;
         if run.is_open() {
             run.pass_time(action.now);
             runs::update(action.tx, &run.row)?;

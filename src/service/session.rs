@@ -1,6 +1,6 @@
 //! A logged-in member, and the transaction in which each of their actions runs.
 
-use std::cell::{Ref, RefCell};
+use std::cell::RefCell;
 
 use super::{Backend, Member, Refusal, Result};
 use crate::domain::Timestamp;
@@ -57,19 +57,19 @@ impl Session {
 
     /// Every action checks the login anew, so a reset, suspension or deletion takes hold at once.
     fn act<T>(&self, tx: &Tx, work: impl FnOnce(&mut Action) -> Result<T>) -> Result<(T, Member)> {
-        let known: Ref<Member> = self.member.borrow();
-        let member: Member = match members::by_id(tx, known.id)? {
+        let known = self.member.borrow();
+        let member = match members::by_id(tx, known.id)? {
             Some(member) if member.suspended => return Err(Refusal::Suspended.into()),
             Some(member) if member.login_token == known.login_token => member,
             _ => return Err(Refusal::LoginEnded.into()),
         };
-        let mut action: Action = Action { tx, member, now: self.backend.now() };
+        let mut action = Action { tx, member, now: self.backend.now() };
         Ok((work(&mut action)?, action.member))
     }
 
     /// Only after the commit, so that the status line never shows money that was not saved.
     fn remember<T>(&self, outcome: Result<(T, Member)>) -> Result<T> {
-        let (value, member): (T, Member) = outcome?;
+        let (value, member) = outcome?;
         self.member.replace(member);
         Ok(value)
     }

@@ -23,7 +23,7 @@ pub(crate) enum Deal {
 
 pub(crate) fn offers(session: &Session) -> Result<Vec<Offer>> {
     session.read(|action| {
-        let held: Vec<Grade> = grades::collection(action.tx, action.member.id)?;
+        let held = grades::collection(action.tx, action.member.id)?;
         tariff::SHOP.iter().map(|&ware| offer(action, ware, &held)).collect()
     })
 }
@@ -31,10 +31,10 @@ pub(crate) fn offers(session: &Session) -> Result<Vec<Offer>> {
 /// The terms are worked out again here: they may have changed since they were shown.
 pub(crate) fn buy(session: &Session, ware: Ware) -> Result<Vec<Receipt>> {
     session.write(|action| {
-        let held: Vec<Grade> = grades::collection(action.tx, action.member.id)?;
-        let mut receipts: Vec<Receipt> = Vec::new();
+        let held = grades::collection(action.tx, action.member.id)?;
+        let mut receipts = Vec::new();
         if offer(action, ware, &held)?.terms.map_err(Refusal::from)? == Deal::Buy && ware.price != Money::ZERO {
-            let grade: &str = ware.grade.keyword();
+            let grade = ware.grade.keyword();
             receipts.push(action.pay_once(ware.price.negated(), Reason::Shop, grade, &format!("shop:{grade}"))?);
         }
         receipts.push(action.wear(ware.grade.into())?);
@@ -44,7 +44,7 @@ pub(crate) fn buy(session: &Session, ware: Ware) -> Result<Vec<Receipt>> {
 
 fn offer(action: &Action, ware: Ware, held: &[Grade]) -> Result<Offer> {
     let grade: Grade = ware.grade.into();
-    let terms: std::result::Result<Deal, Barrier> = if action.member.grade == grade {
+    let terms = if action.member.grade == grade {
         Err(Barrier::Worn)
     } else if held.contains(&grade) {
         Ok(Deal::WearAgain)

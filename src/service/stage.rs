@@ -63,17 +63,17 @@ pub(crate) fn enter(session: &Session, id: &RoomId, seed: Seed) -> Result<Entere
 /// Starts a run of any text, such as a file that its author is trying out. `day` makes it that
 /// day's one try at the daily room.
 pub(crate) fn start(session: &Session, source: &str, day: Option<Day>, seed: Seed) -> Result<Entered> {
-    let (room, hash): (Room, RoomHash) = (library::load(source)?, RoomHash::of(source));
-    let kind: RunKind = if day.is_some() { RunKind::Daily } else { RunKind::Room };
-    let origin: Origin = Origin { kind, subject: room.id.to_string(), day, room_hash: Some(hash), seed };
-    let fee: Money = tariff::ROOM_FEE.negated();
-    let started: std::result::Result<(Run<Saved>, Receipt), RunRow> = session.write(|action| {
+    let (room, hash) = (library::load(source)?, RoomHash::of(source));
+    let kind = if day.is_some() { RunKind::Daily } else { RunKind::Room };
+    let origin = Origin { kind, subject: room.id.to_string(), day, room_hash: Some(hash), seed };
+    let fee = tariff::ROOM_FEE.negated();
+    let started = session.write(|action| {
         // Another terminal may have got in since the caller looked.
         if let Some(row) = runs::in_the_way(action.tx, action.member.id, &origin)? {
             return Ok(Err(row));
         }
         rooms::keep_text(action.tx, hash, source)?;
-        let receipt: Receipt = action.pay(fee, Reason::RoomFee, room.id.as_str())?;
+        let receipt = action.pay(fee, Reason::RoomFee, room.id.as_str())?;
         Ok(Ok((
             Run::start(action, &origin, |dice| Saved { money: fee, room: room::State::begin(&room, dice) })?,
             receipt,
@@ -86,7 +86,7 @@ pub(crate) fn start(session: &Session, source: &str, day: Option<Day>, seed: See
 }
 
 pub(super) fn resume(session: &Session, row: RunRow) -> Result<Entered> {
-    let mut visit: Visit = session.read(|action| Ok(Visit::load(action.tx, row)?))?;
+    let mut visit = session.read(|action| Ok(Visit::load(action.tx, row)?))?;
     visit.run = session.write(|action| Run::touch(action, visit.position()))?;
     Ok((visit, vec![Told::Resumed]))
 }
@@ -94,12 +94,10 @@ pub(super) fn resume(session: &Session, row: RunRow) -> Result<Entered> {
 /// Makes a move and pays for what comes of it. If another terminal has moved first, the move is
 /// refused and `visit` catches up.
 pub(crate) fn play(session: &Session, visit: &mut Visit, chosen: Move) -> Result<Vec<Told>> {
-    let room: Rc<Room> = Rc::clone(&visit.room);
+    let room = Rc::clone(&visit.room);
     visit.advance(session, |action, run, dice| {
-        let events: Vec<Event> =
-            run.state.room.apply(&room, chosen, action.member.money, dice).map_err(Refusal::from)?;
-        let mut told: Vec<Told> =
-            events.into_iter().map(|event| settle(action, &room, event)).collect::<Result<_>>()?;
+        let events = run.state.room.apply(&room, chosen, action.member.money, dice).map_err(Refusal::from)?;
+        let mut told = events.into_iter().map(|event| settle(action, &room, event)).collect::<Result<_>>()?;
         if run.state.room.is_escaped(&room) {
             escape(action, &room, run, &mut told)?;
         } else {
@@ -131,20 +129,20 @@ fn settle(action: &mut Action, room: &Room, event: Event) -> Result<Told> {
 /// The hall of fame, the board and any daily prize commit together with the last move.
 fn escape(action: &mut Action, room: &Room, run: &mut Run<Saved>, told: &mut Vec<Told>) -> Result<()> {
     run.row.status = RunStatus::Finished;
-    let day: Option<Day> = run.row.origin.day;
+    let day = run.row.origin.day;
     let (streak, receipts): (Option<u32>, Option<Vec<Receipt>>) =
         day.map(|day| streak::reward(action, day)).transpose()?.unzip();
     told.extend(receipts.into_iter().flatten().map(Told::Receipt));
-    let is_first_escape: bool = hall::admit(action.tx, action.member.id, action.now)?;
+    let is_first_escape = hall::admit(action.tx, action.member.id, action.now)?;
     if is_first_escape {
         told.push(Told::Receipt(action.wear(StandardGrade::Honorary.into())?));
     }
     run.state.money = run.state.money.saturating_add(money_moved(told));
-    let (state, time): (&room::State, Duration) = (&run.state.room, run.row.elapsed);
-    let board: Board = day.map_or_else(|| Board::Room(room.id.clone()), Board::Daily);
-    let is_best: bool =
+    let (state, time) = (&run.state.room, run.row.elapsed);
+    let board = day.map_or_else(|| Board::Room(room.id.clone()), Board::Daily);
+    let is_best =
         boards::record(action.tx, &board, action.member.id, Mark::Escape { slips: state.slips(), time }, action.now)?;
-    let (wrong_answers, hints): (u32, u32) = (state.wrong_answers(), state.hints_taken());
+    let (wrong_answers, hints) = (state.wrong_answers(), state.hints_taken());
     told.push(Told::Escaped(Summary {
         board,
         time,
@@ -215,8 +213,8 @@ impl Visit {
         session: &Session,
         step: impl FnOnce(&mut Action, &mut Run<Saved>, &mut crate::domain::Dice) -> Result<T>,
     ) -> Result<T> {
-        let at: Position = self.position();
-        let outcome: Result<(Run<Saved>, T)> = session.write(|action| Run::advance(action, at, step));
+        let at = self.position();
+        let outcome = session.write(|action| Run::advance(action, at, step));
         if let Err(super::Error::Refused(Refusal::Stale)) = outcome {
             self.run = session.read(|action| Run::latest(action, at))?;
         }

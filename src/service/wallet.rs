@@ -45,8 +45,8 @@ impl Action<'_> {
     }
 
     fn move_money(&mut self, amount: Money, reason: Reason, subject: &str, once_key: Option<&str>) -> Result<Receipt> {
-        let balance: Money = self.member.money.checked_add(amount).ok_or(Refusal::BalanceOverflow)?;
-        let entry: Entry = Entry { amount, reason, subject: subject.to_owned(), at: self.now };
+        let balance = self.member.money.checked_add(amount).ok_or(Refusal::BalanceOverflow)?;
+        let entry = Entry { amount, reason, subject: subject.to_owned(), at: self.now };
         if !ledger::append(self.tx, self.member.id, &entry, once_key, balance)? {
             return Ok(Receipt::AlreadyPaid(amount));
         }

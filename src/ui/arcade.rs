@@ -16,8 +16,8 @@ use super::prompt::{Flow, Menu, Scene, Tone, Ui};
 use super::status;
 use crate::domain::Seed;
 use crate::games::{Event, Setup, View};
-use crate::service::arcade::{self, Lobby, Mode, Step};
-use crate::service::{self, Error, Refusal, Session, account};
+use crate::service::arcade::{self, Mode, Step};
+use crate::service::{Error, Refusal, Session, account};
 
 /// Asks for the next move of a game that is not over. In line mode that takes one line: the
 /// move's `Display`, `leave` or `giveup`. Odds are shown only if a fee was paid.
@@ -55,7 +55,7 @@ pub(crate) fn play_as_guest(ui: &mut Ui, mode: Mode, setup: Option<Setup>, seed:
 
 /// A guest's `race` and `bowling` ask for names, as the commands do.
 pub(super) fn for_guest(ui: &mut Ui) -> Flow<()> {
-    let offered: [(Mode, Mode); 6] = [
+    let offered = [
         (Mode::Race, Mode::Derby),
         (Mode::Cards, Mode::Cards),
         (Mode::Bowling, Mode::Party),
@@ -63,10 +63,10 @@ pub(super) fn for_guest(ui: &mut Ui) -> Flow<()> {
         (Mode::Duel, Mode::Duel),
         (Mode::Scorecard, Mode::Scorecard),
     ];
-    let mut last: Mode = Mode::Race;
+    let mut last = Mode::Race;
     loop {
         ui.set_scene(Scene { backdrop: t!("arcade-patter-guest"), ..Scene::titled(t!("menu-arcade")) });
-        let menu: Menu<Option<(Mode, Mode)>> = offered.iter().fold(Menu::new(""), |menu, &(listed, played)| {
+        let menu = offered.iter().fold(Menu::new(""), |menu, &(listed, played)| {
             menu.item(listed.keyword(), label(listed), Some((listed, played)))
         });
         let Some((listed, played)) = ui.choose(menu.back(None).start_on(last.keyword()))? else { return Ok(()) };
@@ -83,14 +83,14 @@ pub(super) fn for_member(ui: &mut Ui, session: &Session) -> Flow<()> {
         Window,
         Back,
     }
-    let mut last: &str = Mode::Race.keyword();
+    let mut last = Mode::Race.keyword();
     loop {
-        let Some(lobby): Option<Lobby> = ui.attempt(arcade::lobby(session))? else { return Ok(()) };
+        let Some(lobby) = ui.attempt(arcade::lobby(session))? else { return Ok(()) };
         status::enter(ui, session, Scene::titled(t!("menu-arcade")))?;
-        let games: Menu<Pick> = Mode::ALL.iter().fold(Menu::new(stakes::today(&lobby)), |menu, &mode| {
+        let games = Mode::ALL.iter().fold(Menu::new(stakes::today(&lobby)), |menu, &mode| {
             menu.item(mode.keyword(), format!("{} ({})", label(mode), stakes::terms(mode, &lobby)), Pick::Game(mode))
         });
-        let menu: Menu<Pick> = games.item_if(ui.has_window(), "window", t!("window-item"), Pick::Window);
+        let menu = games.item_if(ui.has_window(), "window", t!("window-item"), Pick::Window);
         match ui.choose(menu.back(Pick::Back).start_on(last))? {
             Pick::Game(mode) => {
                 last = mode.keyword();
@@ -128,11 +128,11 @@ fn visit(ui: &mut Ui, session: &Session, mode: Mode, setup: Option<Setup>, seed:
         Mode::Bowling | Mode::Party | Mode::Scorecard => t!("bowling-title"),
     }));
     let Some(saved) = ui.attempt(arcade::resume(session, mode))? else { return Ok(false) };
-    let first: Option<Step> = if saved.is_some() {
+    let first = if saved.is_some() {
         ui.note(Tone::Quiet, t!("arcade-resumed"));
         saved
     } else {
-        let setup: Option<Setup> = if setup.is_some() { setup } else { setup::ask(ui, session, mode)? };
+        let setup = if setup.is_some() { setup } else { setup::ask(ui, session, mode)? };
         ui.attempt(setup.map(|setup| arcade::start(session, setup, seed)).transpose())?.flatten()
     };
     let Some(first) = first else { return Ok(false) };
@@ -144,9 +144,8 @@ fn visit(ui: &mut Ui, session: &Session, mode: Mode, setup: Option<Setup>, seed:
 fn play(ui: &mut Ui, session: &Session, mut step: Step) -> Flow<bool> {
     while step.is_open {
         // Only a damaged save is open and over at once. Closing it lets a new game start.
-        let choice: Choice =
-            if step.view.outcome().is_some() { Choice::GiveUp } else { ask(ui, &step.view, step.is_paid)? };
-        let moved: service::Result<Option<Step>> = match choice {
+        let choice = if step.view.outcome().is_some() { Choice::GiveUp } else { ask(ui, &step.view, step.is_paid)? };
+        let moved = match choice {
             Choice::Move(chosen) => arcade::play(session, step.position, chosen).map(Some),
             Choice::GiveUp => arcade::give_up(session, step.position).map(|()| None),
             Choice::Leave if session.is_guest() => return Ok(false),
@@ -155,7 +154,7 @@ fn play(ui: &mut Ui, session: &Session, mut step: Step) -> Flow<bool> {
                 return Ok(false);
             }
         };
-        let is_stale: bool = matches!(moved, Err(Error::Refused(Refusal::Stale)));
+        let is_stale = matches!(moved, Err(Error::Refused(Refusal::Stale)));
         step = match ui.attempt(moved)? {
             Some(Some(next)) => next,
             Some(None) => {

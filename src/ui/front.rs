@@ -3,7 +3,7 @@
 use super::prompt::{Flow, Menu, Scene, Stop, Tone, Ui};
 use super::{arcade, format, hall, home, members, profile};
 use crate::domain::{Language, LoginId, tariff, typed};
-use crate::service::{self, Backend, Member, Password, Refusal, Session, account};
+use crate::service::{self, Backend, Password, Refusal, Session, account};
 use crate::words;
 
 const TITLE_ART: &str = include_str!("../../assets/title.txt");
@@ -24,9 +24,9 @@ pub(crate) fn run(ui: &mut Ui, backend: &Backend, mut chosen: Option<Language>) 
     loop {
         ui.set_status(None);
         ui.set_scene(Scene { title: t!("menu-title"), art: TITLE_ART.to_owned(), backdrop: t!("menu-tagline") });
-        let choice: Choice = ui.choose(menu())?;
-        let language: Language = words::spoken();
-        let visit: Flow<home::Exit> = match choice {
+        let choice = ui.choose(menu())?;
+        let language = words::spoken();
+        let visit = match choice {
             Choice::SignUp => sign_up(ui, backend, chosen).and_then(|session| stay(ui, session)),
             Choice::LogIn => log_in(ui, backend, chosen).and_then(|session| stay(ui, session)),
             Choice::Arcade => arcade::for_guest(ui).map(|()| home::Exit::ToFront),
@@ -51,7 +51,7 @@ pub(crate) fn run(ui: &mut Ui, backend: &Backend, mut chosen: Option<Language>) 
 }
 
 fn menu() -> Menu<Choice> {
-    let menu: Menu<Choice> = Menu::new("")
+    let menu = Menu::new("")
         .item("signup", t!("menu-signup"), Choice::SignUp)
         .item("login", t!("menu-login"), Choice::LogIn)
         .item("arcade", t!("menu-arcade"), Choice::Arcade)
@@ -70,17 +70,16 @@ fn sign_up(ui: &mut Ui, backend: &Backend, language: Option<Language>) -> Flow<O
     ui.set_scene(Scene::titled(t!("menu-signup")));
     let Some(invite) = ask_invite(ui, backend)? else { return Ok(None) };
     loop {
-        let typed: String =
+        let typed =
             ui.line(&t!("account-ask-new-id", least = LoginId::LENGTH.start(), most = LoginId::LENGTH.end()))?;
         if typed.trim().is_empty() {
             return Ok(None);
         }
         let Some(login) = ui.attempt(account::free_id(backend, &typed))? else { continue };
-        let password: Password = profile::ask_new_password(ui)?;
-        let outcome: service::Result<Session> = account::sign_up(backend, &invite, &login, &password, language);
+        let password = profile::ask_new_password(ui)?;
+        let outcome = account::sign_up(backend, &invite, &login, &password, language);
         // The operator may have changed the rule meanwhile, and then no other ID would do better.
-        let is_barred: bool =
-            matches!(outcome, Err(service::Error::Refused(Refusal::SignupClosed | Refusal::WrongInvite)));
+        let is_barred = matches!(outcome, Err(service::Error::Refused(Refusal::SignupClosed | Refusal::WrongInvite)));
         if let Some(session) = ui.attempt(outcome)? {
             ui.note(Tone::Good, t!("account-welcome", id = login, gift = tariff::WELCOME_GIFT));
             return Ok(Some(session));
@@ -93,7 +92,7 @@ fn sign_up(ui: &mut Ui, backend: &Backend, language: Option<Language>) -> Flow<O
 
 /// The code that lets the player sign up, empty if none is needed. None if they cannot.
 fn ask_invite(ui: &mut Ui, backend: &Backend) -> Flow<Option<String>> {
-    let mut code: String = String::new();
+    let mut code = String::new();
     loop {
         match account::may_sign_up(backend, &code) {
             Err(service::Error::Refused(Refusal::WrongInvite)) if code.is_empty() => {}
@@ -109,13 +108,13 @@ fn ask_invite(ui: &mut Ui, backend: &Backend) -> Flow<Option<String>> {
 
 fn log_in(ui: &mut Ui, backend: &Backend, chosen: Option<Language>) -> Flow<Option<Session>> {
     ui.set_scene(Scene::titled(t!("menu-login")));
-    let typed: String = ui.line(&t!("account-ask-id"))?;
+    let typed = ui.line(&t!("account-ask-id"))?;
     if typed.trim().is_empty() {
         return Ok(None);
     }
-    let password: Password = Password::attempt(&ui.secret(&t!("account-ask-password"))?);
+    let password = Password::attempt(&ui.secret(&t!("account-ask-password"))?);
     let Some(session) = ui.attempt(account::log_in(backend, &typed, &password))? else { return Ok(None) };
-    let member: Member = session.member();
+    let member = session.member();
     words::speak(chosen.or(member.language).unwrap_or(words::spoken()));
     ui.note(Tone::Good, t!("account-welcome-back", id = member.login));
     if let Some(last) = ui.attempt(account::last_move_in_the_future(&session))?.flatten() {

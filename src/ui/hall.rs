@@ -11,14 +11,14 @@ const TOP: usize = 10;
 const DEEPEST: usize = 5;
 
 pub(super) fn run(ui: &mut Ui, backend: &Backend, session: Option<&Session>) -> Flow<()> {
-    let mut last: String = String::new();
+    let mut last = String::new();
     ui.set_scene(Scene::titled(t!("menu-hall")));
     show_honoured(ui, backend, session)?;
     let Some(boards) = ui.attempt(titled_boards(backend))? else { return Ok(()) };
     loop {
         ui.pause()?;
         ui.set_scene(Scene::titled(t!("menu-hall")));
-        let menu: Menu<Option<&(Board, String)>> =
+        let menu =
             boards.iter().fold(Menu::new(t!("hall-question")), |menu, it| menu.item(it.0.keyword(), &it.1, Some(it)));
         let Some((board, title)) = ui.choose(menu.back(None).start_on(&last))? else { return Ok(()) };
         board.keyword().clone_into(&mut last);
@@ -78,7 +78,7 @@ pub(super) fn show_board(ui: &mut Ui, backend: &Backend, session: Option<&Sessio
 
 /// The other end of the money board, if anyone is in debt.
 pub(crate) fn debtors_table(backend: &Backend, board: &Board) -> service::Result<Option<Table>> {
-    let debtors: Vec<Standing> = if *board == Board::Money { hall::debtors(backend, DEEPEST)? } else { Vec::new() };
+    let debtors = if *board == Board::Money { hall::debtors(backend, DEEPEST)? } else { Vec::new() };
     Ok((!debtors.is_empty()).then(|| board_table(board, &debtors)))
 }
 
@@ -97,18 +97,18 @@ pub(crate) fn honoured_table(entries: &[Honoured]) -> Table {
 }
 
 pub(crate) fn board_table(board: &Board, standings: &[Standing]) -> Table {
-    let figures: Vec<String> = match board {
+    let figures = match board {
         Board::Room(_) | Board::Daily(_) => vec![t!("hall-column-slips"), t!("hall-column-time")],
         Board::Race => vec![t!("hall-column-wins")],
         Board::Cards => vec![t!("hall-column-tries"), t!("hall-column-misses")],
         Board::Bowling => vec![t!("hall-column-score")],
         Board::Money => vec![t!("hall-column-money")],
     };
-    let mut columns: Vec<Column> = vec![Column::right("#".to_owned()), Column::left(t!("hall-column-id"))];
+    let mut columns = vec![Column::right("#".to_owned()), Column::left(t!("hall-column-id"))];
     columns.extend(figures.into_iter().map(Column::right));
     columns.extend((*board != Board::Money).then(|| Column::left(t!("hall-column-date")).optional()));
     let row = |standing: &Standing| -> Vec<String> {
-        let mut cells: Vec<String> = vec![standing.rank.to_string(), standing.login.to_string()];
+        let mut cells = vec![standing.rank.to_string(), standing.login.to_string()];
         cells.extend(match standing.mark {
             Mark::Escape { slips, time } => vec![slips.to_string(), format::duration(time)],
             Mark::Cards { tries, misses } => vec![tries.to_string(), misses.to_string()],

@@ -28,7 +28,7 @@ enum Choice {
 pub(super) fn run(ui: &mut Ui, session: &Session) -> Flow<Exit> {
     loop {
         status::enter(ui, session, Scene { art: LOBBY_ART.to_owned(), ..Scene::titled(t!("menu-lobby")) })?;
-        let menu: Menu<Choice> = Menu::new("")
+        let menu = Menu::new("")
             .item("play", t!("menu-play"), Choice::Play)
             .item("daily", t!("menu-daily"), Choice::Daily)
             .item("arcade", t!("menu-arcade"), Choice::Arcade)

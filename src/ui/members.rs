@@ -2,20 +2,19 @@
 
 use super::prompt::{Column, Flow, Scene, Table, Ui};
 use super::{format, grades, pages};
-use crate::domain::MemberId;
 use crate::service::{Backend, Member, hall};
 
 pub(super) fn run(ui: &mut Ui, backend: &Backend) -> Flow<()> {
     ui.set_scene(Scene::titled(t!("menu-members")));
     let fetch = |earlier: &[Vec<Member>], most: usize| {
-        let after: Option<MemberId> = earlier.last().and_then(|page| page.last()).map(|member| member.id);
+        let after = earlier.last().and_then(|page| page.last()).map(|member| member.id);
         hall::gather(|visit| hall::each_member(backend, after, Some(most), visit))
     };
     pages::browse(ui, fetch, table, &t!("hall-no-members"))
 }
 
 pub(crate) fn table(members: &[Member]) -> Table {
-    let columns: Vec<Column> = vec![
+    let columns = vec![
         Column::left(t!("hall-column-id")),
         Column::left(t!("hall-column-grade")),
         Column::right(t!("hall-column-money")),

@@ -15,11 +15,11 @@ pub(super) fn browse<T>(
     if_empty: &str,
 ) -> Flow<()> {
     // The heading, a gap and three menu items need room too.
-    let size: usize = ui.terminal().map_or(PLAIN_ROWS, |terminal| terminal.height().saturating_sub(5).max(1));
-    let mut earlier: Vec<Vec<T>> = Vec::new();
+    let size = ui.terminal().map_or(PLAIN_ROWS, |terminal| terminal.height().saturating_sub(5).max(1));
+    let mut earlier = Vec::new();
     loop {
         let Some(mut rows) = ui.attempt(fetch(&earlier, size + 1))? else { return Ok(()) };
-        let has_next: bool = rows.len() > size;
+        let has_next = rows.len() > size;
         rows.truncate(size);
         if rows.is_empty() {
             ui.say(if_empty);
@@ -29,7 +29,7 @@ pub(super) fn browse<T>(
         if !has_next && earlier.is_empty() {
             return ui.pause();
         }
-        let menu: Menu<Option<bool>> = Menu::new("").item_if(has_next, "next", t!("menu-next"), Some(true)).item_if(
+        let menu = Menu::new("").item_if(has_next, "next", t!("menu-next"), Some(true)).item_if(
             !earlier.is_empty(),
             "previous",
             t!("menu-previous"),

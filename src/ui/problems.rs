@@ -17,16 +17,15 @@ pub(crate) fn reports<'a>(
     problems: &'a [Problem],
     has_colour: bool,
 ) -> impl Iterator<Item = String> + 'a {
-    let renderer: Renderer = if has_colour { Renderer::styled() } else { Renderer::plain() }.term_width(100);
-    let (mut counted_to, mut line_number): (usize, usize) = (0, 1);
+    let renderer = if has_colour { Renderer::styled() } else { Renderer::plain() }.term_width(100);
+    let (mut counted_to, mut line_number) = (0, 1);
     problems.iter().map(move |problem| {
-        let start: usize = source.floor_char_boundary(problem.span.start.min(source.trim_end().len()));
+        let start = source.floor_char_boundary(problem.span.start.min(source.trim_end().len()));
         line_number += source.get(counted_to..start).map_or(0, |passed| passed.matches('\n').count());
         counted_to = start;
-        let (excerpt, marked): (String, std::ops::Range<usize>) =
-            excerpt(source, start, source.floor_char_boundary(problem.span.end).max(start));
-        let (cause, fix): (String, String) = wording::words(&problem.fault);
-        let level: Level = if problem.fault.is_warning() {
+        let (excerpt, marked) = excerpt(source, start, source.floor_char_boundary(problem.span.end).max(start));
+        let (cause, fix) = wording::words(&problem.fault);
+        let level = if problem.fault.is_warning() {
             Level::WARNING.with_name(t!("check-warning"))
         } else {
             Level::ERROR.with_name(t!("check-error"))
@@ -53,8 +52,7 @@ fn excerpt(source: &str, start: usize, end: usize) -> (String, std::ops::Range<u
     let on_line = |character: &char| *character != '\n';
     let before: Vec<char> = source[..start].chars().rev().take_while(on_line).take(CONTEXT).collect();
     let rest: String = source[start..].chars().take_while(on_line).take(2 * CONTEXT).collect();
-    let (marked, after): (&str, &str) = rest.split_at((end - start).min(rest.len()));
-    let [before, marked, after]: [String; 3] =
-        [&before.into_iter().rev().collect::<String>(), marked, after].map(typed::printable);
+    let (marked, after) = rest.split_at((end - start).min(rest.len()));
+    let [before, marked, after] = [&before.into_iter().rev().collect::<String>(), marked, after].map(typed::printable);
     (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
 }

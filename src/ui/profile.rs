@@ -20,7 +20,7 @@ enum Choice {
 
 pub(super) fn run(ui: &mut Ui, session: &Session) -> Flow<()> {
     loop {
-        let joined: String = t!("account-joined", date = format::date(session.member().joined_at));
+        let joined = t!("account-joined", date = format::date(session.member().joined_at));
         status::enter(ui, session, Scene { backdrop: joined, ..Scene::titled(t!("menu-profile")) })?;
         match ui.choose(menu())? {
             Choice::Statement => statement(ui, session)?,
@@ -40,7 +40,7 @@ pub(super) fn run(ui: &mut Ui, session: &Session) -> Flow<()> {
 }
 
 fn menu() -> Menu<Choice> {
-    let menu: Menu<Choice> = Menu::new("")
+    let menu = Menu::new("")
         .item("statement", t!("account-statement"), Choice::Statement)
         .item("grades", t!("account-grades"), Choice::Grades)
         .item("goals", t!("account-goals"), Choice::Goals)
@@ -78,9 +78,9 @@ fn statement(ui: &mut Ui, session: &Session) -> Flow<()> {
 fn collection(ui: &mut Ui, session: &Session) -> Flow<()> {
     ui.set_scene(Scene::titled(t!("account-grades")));
     let Some(held) = ui.attempt(profile::collection(session))? else { return Ok(()) };
-    let worn: Grade = session.member().grade;
-    let menu: Menu<Option<&Grade>> = held.iter().fold(Menu::new(t!("account-wear-question")), |menu, grade| {
-        let name: String = grades::name(grade);
+    let worn = session.member().grade;
+    let menu = held.iter().fold(Menu::new(t!("account-wear-question")), |menu, grade| {
+        let name = grades::name(grade);
         menu.item(grade.keyword(), if *grade == worn { t!("account-worn", grade = name) } else { name }, Some(grade))
     });
     if let Some(grade) = ui.choose(menu.back(None).start_on(worn.keyword()))?
@@ -117,9 +117,8 @@ fn goals(ui: &mut Ui, session: &Session) -> Flow<()> {
 /// Asks until a valid password has been typed twice alike.
 pub(crate) fn ask_new_password(ui: &mut Ui) -> Flow<Password> {
     loop {
-        let question: String =
-            t!("account-ask-new-password", least = Password::LENGTH.start(), most = Password::LENGTH.end());
-        let typed: String = ui.secret(&question)?;
+        let question = t!("account-ask-new-password", least = Password::LENGTH.start(), most = Password::LENGTH.end());
+        let typed = ui.secret(&question)?;
         let Some(password) = ui.attempt(Password::choose(&typed))? else { continue };
         if Password::attempt(&ui.secret(&t!("account-ask-password-again"))?) == password {
             return Ok(password);
@@ -130,14 +129,14 @@ pub(crate) fn ask_new_password(ui: &mut Ui) -> Flow<Password> {
 
 /// None if the member leaves it empty.
 fn ask_current_password(ui: &mut Ui) -> Flow<Option<Password>> {
-    let typed: String = ui.secret(&t!("account-ask-current-password"))?;
+    let typed = ui.secret(&t!("account-ask-current-password"))?;
     Ok((!typed.is_empty()).then(|| Password::attempt(&typed)))
 }
 
 fn change_password(ui: &mut Ui, session: &Session) -> Flow<()> {
     ui.set_scene(Scene::titled(t!("account-change-password")));
     let Some(current) = ask_current_password(ui)? else { return Ok(()) };
-    let new: Password = ask_new_password(ui)?;
+    let new = ask_new_password(ui)?;
     if ui.attempt(account::change_password(session, &current, &new))?.is_some() {
         ui.note(Tone::Good, t!("account-password-changed"));
     }

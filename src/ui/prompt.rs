@@ -19,7 +19,6 @@ pub(crate) use table::{Column, Table};
 pub(crate) use terminal::Terminal;
 
 use self::lines::Lines;
-use self::menu::Question;
 use super::{errors, format, grades};
 use crate::platform::{self, IdleTimer};
 use crate::service::{self, Failure, Member, Refusal, Session};
@@ -82,7 +81,7 @@ impl Ui {
     /// Uses line mode if `plain` asks for it, or if there is no terminal that menus would fit on.
     pub(crate) fn open(plain: bool, is_hosted: bool) -> Flow<Self> {
         platform::watch_signals()?;
-        let side: Side = if !plain && io::stdin().is_terminal() && Self::has_terminal() && Terminal::is_big_enough() {
+        let side = if !plain && io::stdin().is_terminal() && Self::has_terminal() && Terminal::is_big_enough() {
             Side::Terminal(Box::new(Terminal::open()?))
         } else {
             Side::Lines(Lines::new())
@@ -105,7 +104,7 @@ impl Ui {
         match &mut self.side {
             Side::Lines(lines) => lines.flush()?,
             Side::Terminal(terminal) => {
-                let news: Vec<String> = terminal.take_news();
+                let news = terminal.take_news();
                 terminal.draw(&news, "")?;
             }
         }
@@ -122,7 +121,7 @@ impl Ui {
     /// Says that the game ends after `limit` without an answer or a move, and sees to it.
     pub(crate) fn let_go_after(&mut self, limit: Duration) -> Flow<()> {
         self.idle_timer = Some(IdleTimer::start(limit)?);
-        let time: String = match limit.as_secs() {
+        let time = match limit.as_secs() {
             seconds if seconds.is_multiple_of(60) => t!("hosted-minutes", count = seconds / 60),
             seconds => t!("hosted-seconds", count = seconds),
         };
@@ -167,7 +166,7 @@ impl Ui {
 
     /// Where the player is from now on. Line mode prints the title, if it is a new one.
     pub(crate) fn set_scene(&mut self, scene: Scene) {
-        let is_new: bool = self.title != scene.title;
+        let is_new = self.title != scene.title;
         if is_new {
             self.title.clone_from(&scene.title);
             self.reminded.clear();
@@ -218,10 +217,10 @@ impl Ui {
     }
 
     pub(crate) fn choose<T>(&mut self, menu: Menu<T>) -> Flow<T> {
-        let question: &Question = &menu.question;
-        let index: usize = loop {
+        let question = &menu.question;
+        let index = loop {
             self.restart_idle_timer();
-            let answer: Result<usize, String> = match &mut self.side {
+            let answer = match &mut self.side {
                 Side::Lines(lines) => lines.choose(question)?,
                 Side::Terminal(terminal) => Ok(terminal.choose(question)?),
             };
@@ -239,8 +238,7 @@ impl Ui {
         if self.terminal().is_some() {
             platform::discard_typed_ahead();
         }
-        let menu: Menu<bool> =
-            Menu::new(question).item("yes", t!("menu-yes"), true).way_out("no", t!("menu-no"), false);
+        let menu = Menu::new(question).item("yes", t!("menu-yes"), true).way_out("no", t!("menu-no"), false);
         self.choose(menu.unlisted("back", false).start_on("no"))
     }
 
@@ -291,7 +289,7 @@ impl Ui {
     fn read(&mut self, question: &str, help: &str, is_secret: bool) -> Flow<String> {
         loop {
             self.restart_idle_timer();
-            let answer: Result<String, Unreadable> = match &mut self.side {
+            let answer = match &mut self.side {
                 Side::Lines(lines) => lines.read(format!("{question} {help}").trim_end(), is_secret)?,
                 Side::Terminal(terminal) => terminal.read(question, help, is_secret)?,
             };

@@ -6,7 +6,7 @@ use crate::domain::{Money, Reason};
 use crate::service::Receipt;
 
 pub(crate) fn show(ui: &mut Ui, receipt: &Receipt) {
-    let (tone, text): (Tone, String) = words(receipt);
+    let (tone, text) = words(receipt);
     ui.note(tone, text);
 }
 

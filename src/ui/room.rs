@@ -7,7 +7,6 @@ mod stage;
 mod story;
 
 use super::prompt::{Flow, Scene, Tone, Ui};
-use crate::domain::Text;
 use crate::room::{self, Move, ThingId, View};
 use crate::service::stage::{Entered, Told, Visit};
 use crate::service::{self, Session};
@@ -33,8 +32,8 @@ pub(crate) fn run(ui: &mut Ui, session: &Session, (mut visit, told): Entered) ->
     let mut cursor: Option<ThingId> = None;
     while let Some(view) = visit.view() {
         ui.set_status(Some(&session.member()));
-        let puzzle: Option<&room::OpenPuzzle> = view.puzzle.as_ref().filter(|puzzle| Some(puzzle.id) == at_puzzle);
-        let intent: Intent = match (&view.battle, puzzle) {
+        let puzzle = view.puzzle.as_ref().filter(|puzzle| Some(puzzle.id) == at_puzzle);
+        let intent = match (&view.battle, puzzle) {
             (Some(battle), _) => battle::ask(ui, battle)?,
             (None, Some(puzzle)) => puzzle::ask(ui, puzzle)?,
             (None, None) => {
@@ -43,7 +42,7 @@ pub(crate) fn run(ui: &mut Ui, session: &Session, (mut visit, told): Entered) ->
                 stage::ask(ui, &view, cursor)?
             }
         };
-        let outcome: service::Result<Vec<Told>> = match intent {
+        let outcome = match intent {
             Intent::Move(chosen) => {
                 if let Move::Open(thing) = chosen {
                     (at_puzzle, cursor) = (Some(thing), Some(thing));
@@ -68,7 +67,7 @@ pub(crate) fn run(ui: &mut Ui, session: &Session, (mut visit, told): Entered) ->
                 continue;
             }
         };
-        let told: Vec<Told> = ui.attempt(outcome)?.unwrap_or_default();
+        let told = ui.attempt(outcome)?.unwrap_or_default();
         ui.set_status(Some(&session.member()));
         story::tell(ui, session, &visit, &told)?;
         if told.iter().any(|told| matches!(told, Told::Escaped(_))) {
@@ -93,7 +92,7 @@ fn greet(ui: &mut Ui, session: &Session, visit: &Visit, told: &[Told]) -> Flow<(
 
 /// The stage's picture, and its text if there is no goal to keep in sight instead.
 fn scene(visit: &Visit, view: &View) -> Scene {
-    let name: &Text = view.stage_name.as_ref().unwrap_or(&visit.room().title);
+    let name = view.stage_name.as_ref().unwrap_or(&visit.room().title);
     Scene {
         title: t!("room-stage-title", name = name, number = view.stage_number, count = visit.room().stage_count()),
         art: view.art.clone(),

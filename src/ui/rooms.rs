@@ -3,8 +3,8 @@
 use super::prompt::{Flow, Menu, Scene, Tone, Ui};
 use super::{format, hall, room, status};
 use crate::domain::{Board, Seed, tariff};
-use crate::service::daily::{self, Today};
-use crate::service::progress::{self, Progress};
+use crate::service::daily::{self};
+use crate::service::progress::{self, Prospect};
 use crate::service::{Session, stage};
 use crate::words;
 
@@ -13,13 +13,11 @@ const HARDEST: usize = 5;
 pub(super) fn choose(ui: &mut Ui, session: &Session) -> Flow<()> {
     ui.set_scene(Scene::titled(t!("menu-play")));
     let Some(rooms) = ui.attempt(progress::rooms(session))? else { return Ok(()) };
-    let width: Option<usize> = ui.terminal().map(|terminal| terminal.width());
-    let labels: Vec<String> =
-        format::menu_columns(&rooms.iter().map(|it| row(it, width.is_some())).collect::<Vec<_>>(), width);
-    let menu: Menu<Option<&Progress>> = Menu::new(t!("room-question", fee = tariff::ROOM_FEE));
-    let menu: Menu<Option<&Progress>> =
-        rooms.iter().zip(labels).fold(menu, |menu, (it, label)| menu.item(it.room.id.as_str(), label, Some(it)));
-    let suggested: Option<&Progress> = rooms.iter().find(|it| it.stage.is_some()).or_else(|| next(&rooms));
+    let width = ui.terminal().map(|terminal| terminal.width());
+    let labels = format::menu_columns(&rooms.iter().map(|it| row(it, width.is_some())).collect::<Vec<_>>(), width);
+    let menu = Menu::new(t!("room-question", fee = tariff::ROOM_FEE));
+    let menu = rooms.iter().zip(labels).fold(menu, |menu, (it, label)| menu.item(it.room.id.as_str(), label, Some(it)));
+    let suggested = rooms.iter().find(|it| it.stage.is_some()).or_else(|| next(&rooms));
     let Some(chosen) = ui.choose(menu.back(None).start_on(suggested.map_or("", |it| it.room.id.as_str())))? else {
         return Ok(());
     };
@@ -31,7 +29,7 @@ pub(super) fn choose(ui: &mut Ui, session: &Session) -> Flow<()> {
 }
 
 pub(super) fn daily(ui: &mut Ui, session: &Session) -> Flow<()> {
-    let Some(today): Option<Today> = ui.attempt(daily::today(session))? else { return Ok(()) };
+    let Some(today) = ui.attempt(daily::today(session))? else { return Ok(()) };
     if !today.can_enter {
         status::enter(ui, session, Scene::titled(t!("menu-daily")))?;
     }
@@ -49,20 +47,20 @@ pub(super) fn daily(ui: &mut Ui, session: &Session) -> Flow<()> {
 }
 
 fn suggest(ui: &mut Ui, session: &Session) -> Flow<()> {
-    let rooms: Vec<Progress> = ui.attempt(progress::rooms(session))?.unwrap_or_default();
+    let rooms = ui.attempt(progress::rooms(session))?.unwrap_or_default();
     ui.say(next(&rooms).map_or_else(|| t!("room-all-escaped"), |it| t!("room-next", title = it.room.title)));
     ui.pause()
 }
 
 /// The first room that the member has not escaped.
-fn next(rooms: &[Progress]) -> Option<&Progress> {
+fn next(rooms: &[Prospect]) -> Option<&Prospect> {
     rooms.iter().find(|it| it.best.is_none())
 }
 
-fn row(progress: &Progress, has_stars: bool) -> [String; 3] {
-    let level: usize = usize::from(progress.room.difficulty).min(HARDEST);
-    let stage: Option<String> = progress.stage.map(|(number, count)| t!("room-inside", number = number, count = count));
-    let best: Option<String> = progress.best.map(|mark| t!("room-best", figures = hall::figures(mark)));
+fn row(progress: &Prospect, has_stars: bool) -> [String; 3] {
+    let level = usize::from(progress.room.difficulty).min(HARDEST);
+    let stage = progress.stage.map(|(number, count)| t!("room-inside", number = number, count = count));
+    let best = progress.best.map(|mark| t!("room-best", figures = hall::figures(mark)));
     let standing: Vec<String> = stage.into_iter().chain(best).collect();
     [
         words::local(&progress.room.title).to_owned(),

@@ -7,18 +7,17 @@ use crate::service::shop::{self, Deal, Offer};
 use crate::service::{Barrier, Refusal, Session};
 
 pub(super) fn run(ui: &mut Ui, session: &Session) -> Flow<()> {
-    let mut last: &str = "";
+    let mut last = "";
     loop {
         status::enter(ui, session, Scene { backdrop: t!("shop-patter"), ..Scene::titled(t!("menu-shop")) })?;
         let Some(offers) = ui.attempt(shop::offers(session))? else { return Ok(()) };
-        let labels: Vec<String> = format::menu_columns(
+        let labels = format::menu_columns(
             &offers.iter().map(row).collect::<Vec<_>>(),
             ui.terminal().map(|terminal| terminal.width()),
         );
-        let menu: Menu<Option<&Offer>> =
-            offers.iter().zip(labels).fold(Menu::new(t!("shop-question")), |menu, (offer, label)| {
-                menu.item(offer.ware.grade.keyword(), label, Some(offer))
-            });
+        let menu = offers.iter().zip(labels).fold(Menu::new(t!("shop-question")), |menu, (offer, label)| {
+            menu.item(offer.ware.grade.keyword(), label, Some(offer))
+        });
         let Some(offer) = ui.choose(menu.back(None).start_on(last))? else { return Ok(()) };
         last = offer.ware.grade.keyword();
         let Some(deal) = ui.attempt(offer.terms.map_err(Refusal::from))? else { continue };
@@ -48,7 +47,7 @@ fn remark(offer: &Offer) -> String {
 }
 
 fn question(offer: &Offer, deal: Deal) -> String {
-    let (grade, price): (String, Money) = (grades::name(&offer.ware.grade.into()), offer.ware.price);
+    let (grade, price) = (grades::name(&offer.ware.grade.into()), offer.ware.price);
     match deal {
         Deal::WearAgain => t!("shop-confirm-again", grade = grade),
         Deal::Buy if price < Money::ZERO => t!("shop-confirm-debt", grade = grade, amount = price.negated()),

@@ -2,14 +2,14 @@
 
 use super::grades;
 use super::prompt::{Block, Flow, Scene, Ui};
-use crate::service::{Member, Session};
+use crate::service::Session;
 
 /// Sets the scene of a menu at which a member should know where they stand.
 pub(super) fn enter(ui: &mut Ui, session: &Session, scene: Scene) -> Flow<()> {
-    let member: Member = ui.attempt(session.refresh())?.unwrap_or_else(|| session.member());
+    let member = ui.attempt(session.refresh())?.unwrap_or_else(|| session.member());
     ui.set_scene(scene);
     ui.set_status(Some(&member));
-    let line: String = t!("menu-status", id = member.login, grade = grades::name(&member.grade), money = member.money);
+    let line = t!("menu-status", id = member.login, grade = grades::name(&member.grade), money = member.money);
     ui.show(Block::Figure { drawn: Vec::new(), plain: vec![line] });
     Ok(())
 }

@@ -79,9 +79,9 @@ impl<'a> Pen<'a> {
 
     /// The number that the terminal shows for this face. Text cannot be squeezed, so it fades.
     fn number(self, face: u8) {
-        let colour: Color32 = palette::INK.gamma_multiply((self.width * 4.0 - 3.0).max(0.0));
+        let colour = palette::INK.gamma_multiply((self.width * 4.0 - 3.0).max(0.0));
         // Whole sizes, so that an animation does not fill the font atlas.
-        let font: FontId = FontId::proportional(self.canvas.length(20.0 * self.size).round().max(1.0));
+        let font = FontId::proportional(self.canvas.length(20.0 * self.size).round().max(1.0));
         for corner in self.place(&[vec2(-56.0, -72.0), vec2(-55.3, -72.0)]) {
             let galley = self.canvas.painter().layout_no_wrap(face.to_string(), font.clone(), colour);
             self.canvas.painter().add(TextShape::new(corner, galley, colour).with_angle(self.tilt));
@@ -93,7 +93,7 @@ impl<'a> Pen<'a> {
     }
 
     fn place(self, path: &[Vec2]) -> Vec<Pos2> {
-        let (turn, stretch): (Rot2, Vec2) = (Rot2::from_angle(self.tilt), vec2(self.width.max(0.05), 1.0) * self.size);
+        let (turn, stretch) = (Rot2::from_angle(self.tilt), vec2(self.width.max(0.05), 1.0) * self.size);
         path.iter().map(|&point| self.canvas.point(self.centre + turn * (point * stretch))).collect()
     }
 }
@@ -105,21 +105,21 @@ pub(super) fn path(points: &[(f32, f32)]) -> Path {
 /// Angles run clockwise from three o'clock.
 fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) -> Path {
     // Corners in proportion to the root of the radius keep every curve equally smooth.
-    let steps: usize = ((to - from).abs() * 1.5 * radius.sqrt()).ceil() as usize;
+    let steps = ((to - from).abs() * 1.5 * radius.sqrt()).ceil() as usize;
     let point = |step: usize| vec2(x, y) + Vec2::angled(from + (to - from) * step as f32 / steps as f32) * radius;
     (0..=steps).map(point).collect()
 }
 
 fn disc(x: f32, y: f32, radius: f32) -> Path {
-    let mut points: Path = arc(x, y, radius, 0.0, TAU);
+    let mut points = arc(x, y, radius, 0.0, TAU);
     points.pop();
     points
 }
 
 /// A rectangle with round corners, by its centre and size.
 fn slab(x: f32, y: f32, width: f32, height: f32, radius: f32) -> Path {
-    let (across, down): (f32, f32) = (width / 2.0 - radius, height / 2.0 - radius);
-    let corners: [(f32, f32, f32); 4] = [(1.0, 1.0, 0.0), (-1.0, 1.0, 1.0), (-1.0, -1.0, 2.0), (1.0, -1.0, 3.0)];
+    let (across, down) = (width / 2.0 - radius, height / 2.0 - radius);
+    let corners = [(1.0, 1.0, 0.0), (-1.0, 1.0, 1.0), (-1.0, -1.0, 2.0), (1.0, -1.0, 3.0)];
     let round = |(right, low, quarter): (f32, f32, f32)| -> Path {
         arc(x + right * across, y + low * down, radius, quarter * FRAC_PI_2, (quarter + 1.0) * FRAC_PI_2)
     };

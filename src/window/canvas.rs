@@ -53,10 +53,10 @@ pub(super) fn column(index: usize, count: usize, pitch: f32) -> f32 {
 impl<'a> Canvas<'a> {
     /// Covers the window with felt, and centres the page on it.
     pub(super) fn new(ui: &'a mut egui::Ui) -> Self {
-        let window: Rect = ui.max_rect();
-        let scale: f32 = (window.size() / SIZE).min_elem().max(0.1);
+        let window = ui.max_rect();
+        let scale = (window.size() / SIZE).min_elem().max(0.1);
         ui.painter().add(felt(window));
-        let visuals: &mut egui::Visuals = &mut ui.style_mut().visuals;
+        let visuals = &mut ui.style_mut().visuals;
         // A blinking cursor would redraw an idle window twice a second.
         visuals.text_cursor.blink = false;
         visuals.text_cursor.stroke = Stroke::new(2.0 * scale, palette::INK);
@@ -107,13 +107,13 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn outline(&self, rect: Rect, width: f32, colour: Color32) {
-        let stroke: Stroke = Stroke::new(self.length(width), colour);
+        let stroke = Stroke::new(self.length(width), colour);
         self.painter().rect_stroke(self.rect(rect), self.length(CORNER), stroke, StrokeKind::Inside);
     }
 
     /// Marks where the keyboard is.
     fn ring(&self, rect: Rect) {
-        let stroke: Stroke = Stroke::new(self.length(3.0), Color32::WHITE);
+        let stroke = Stroke::new(self.length(3.0), Color32::WHITE);
         self.painter().rect_stroke(self.rect(rect.expand(2.5)), self.length(CORNER + 2.5), stroke, StrokeKind::Outside);
     }
 
@@ -125,7 +125,7 @@ impl<'a> Canvas<'a> {
 
     /// A place that can be pointed at, and that tests know by `name`.
     pub(super) fn region(&self, rect: Rect, kind: &str, sense: Sense, role: Role, name: &str) -> Response {
-        let response: Response = self.ui.interact(self.rect(rect), id(kind, rect), sense);
+        let response = self.ui.interact(self.rect(rect), id(kind, rect), sense);
         response.widget_info(|| WidgetInfo::labeled(role, true, name));
         response
     }
@@ -137,10 +137,10 @@ impl<'a> Canvas<'a> {
 
     /// A button whose text takes up only the part `caption`.
     pub(super) fn tile(&self, rect: Rect, caption: Rect, text: &str, look: Look) -> bool {
-        let sense: Sense = if look == Look::Disabled { Sense::hover() } else { Sense::click() };
-        let response: Response = self.region(rect, "button", sense, Role::Button, text);
-        let is_hovered: bool = response.hovered() && look != Look::Disabled;
-        let (fill, edge, ink): (Color32, Color32, Color32) = match look {
+        let sense = if look == Look::Disabled { Sense::hover() } else { Sense::click() };
+        let response = self.region(rect, "button", sense, Role::Button, text);
+        let is_hovered = response.hovered() && look != Look::Disabled;
+        let (fill, edge, ink) = match look {
             Look::Main => (if is_hovered { palette::PALE_GOLD } else { palette::GOLD }, palette::GOLD, palette::INK),
             Look::Option(true) => (palette::PAPER, palette::GOLD, palette::INK),
             Look::Disabled => (Color32::TRANSPARENT, palette::LINE, palette::LINE),
@@ -164,15 +164,15 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn field(&mut self, rect: Rect, text: &mut String, name: &str) -> Response {
         self.panel(rect, palette::PAPER);
-        let font: FontId = FontId::proportional(self.length(20.0));
+        let font = FontId::proportional(self.length(20.0));
         if text.is_empty() {
             self.write(rect, name, 18.0, palette::LINE);
         }
         let mut layouter = |ui: &egui::Ui, text: &dyn TextBuffer, _: f32| -> Arc<Galley> {
             ui.painter().layout_no_wrap(fonts::legible(ui.ctx(), text.as_str()), font.clone(), palette::INK)
         };
-        let inner: Rect = self.rect(rect.shrink2(vec2(14.0, 4.0)));
-        let edit: TextEdit = TextEdit::singleline(text)
+        let inner = self.rect(rect.shrink2(vec2(14.0, 4.0)));
+        let edit = TextEdit::singleline(text)
             .id(id("field", rect))
             .font(font.clone())
             .frame(Frame::NONE)
@@ -180,7 +180,7 @@ impl<'a> Canvas<'a> {
             .desired_width(inner.width())
             .align(Align2::LEFT_CENTER)
             .layouter(&mut layouter);
-        let response: Response = self.ui.place(inner, edit);
+        let response = self.ui.place(inner, edit);
         self.context().accesskit_node_builder(response.id, |node| node.set_label(name));
         if response.has_focus() {
             self.ring(rect);
@@ -189,18 +189,18 @@ impl<'a> Canvas<'a> {
     }
 
     fn write(&self, rect: Rect, text: &str, size: f32, colour: Color32) {
-        let (rect, text): (Rect, String) = (self.rect(rect), fonts::legible(self.context(), text));
+        let (rect, text) = (self.rect(rect), fonts::legible(self.context(), text));
         let lay_out = |size: f32| -> Arc<Galley> {
-            let font: FontId = FontId::proportional(self.length(size));
-            let job: LayoutJob = LayoutJob::simple(text.clone(), font, colour, rect.width());
+            let font = FontId::proportional(self.length(size));
+            let job = LayoutJob::simple(text.clone(), font, colour, rect.width());
             self.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
         };
-        let mut size: f32 = size;
+        let mut size = size;
         while size > SMALLEST_TEXT && lay_out(size).size().y > rect.height() {
             size *= 0.9;
         }
-        let galley: Arc<Galley> = lay_out(size);
-        let top: Pos2 = rect.center() - vec2(0.0, galley.size().y / 2.0);
+        let galley = lay_out(size);
+        let top = rect.center() - vec2(0.0, galley.size().y / 2.0);
         if size >= BOLD_FROM {
             self.painter().galley(top + vec2(self.length(size / 36.0), 0.0), galley.clone(), colour);
         }
@@ -220,10 +220,10 @@ fn id(kind: &str, rect: Rect) -> Id {
 /// Lit in the middle, dark towards the corners.
 fn felt(window: Rect) -> Shape {
     const RAYS: u32 = 48;
-    let mut mesh: Mesh = Mesh::default();
+    let mut mesh = Mesh::default();
     mesh.colored_vertex(window.center(), palette::FELT);
     for ray in 0..RAYS {
-        let direction: Vec2 = Vec2::angled(std::f32::consts::TAU * ray as f32 / RAYS as f32);
+        let direction = Vec2::angled(std::f32::consts::TAU * ray as f32 / RAYS as f32);
         mesh.colored_vertex(window.center() + direction * window.size() * 0.75, palette::FELT_EDGE);
         mesh.add_triangle(0, ray + 1, (ray + 1) % RAYS + 1);
     }

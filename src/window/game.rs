@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::f32::consts::PI;
 
 use eframe::egui::emath::easing;
-use eframe::egui::{CursorIcon, Key, Pos2, Rect, Response, Role, Sense, pos2};
+use eframe::egui::{CursorIcon, Key, Pos2, Rect, Role, Sense, pos2};
 
 use super::art::{CARD, Pen, pictures};
 use super::canvas::{self, Canvas, Look, MIDDLE, area};
@@ -41,25 +41,25 @@ impl Game {
         let games::View::Cards(view) = step.view.clone() else { return None };
         let fees = step.receipts.iter().map(|receipt| receipts::words(receipt).1);
         let terms: Vec<String> = fees.chain([stakes::prizes(&step.view)]).collect();
-        let notice: Option<(Tone, String)> = step.is_paid.then(|| (Tone::Plain, terms.join("\n")));
+        let notice = step.is_paid.then(|| (Tone::Plain, terms.join("\n")));
         Some(Self { cursor: view.tally.last, shows_cursor: true, playback: Playback::new(view, now), step, notice })
     }
 
     pub(super) fn show(&mut self, canvas: &Canvas, session: &Session) -> Option<Next> {
-        let now: f64 = canvas.now();
-        let still_for: Option<f64> = self.playback.advance(now);
-        let view: View = self.playback.view(now);
+        let now = canvas.now();
+        let still_for = self.playback.advance(now);
+        let view = self.playback.view(now);
         scoreboard::show(canvas, &view);
-        let picked: Option<Spot> = self.read_keys(canvas).or(self.show_table(canvas, &view));
-        let (tone, news): (Tone, String) = self.news(canvas, &view);
-        let size: f32 = if self.notice.is_some() { 16.0 } else { 21.0 };
+        let picked = self.read_keys(canvas).or(self.show_table(canvas, &view));
+        let (tone, news) = self.news(canvas, &view);
+        let size = if self.notice.is_some() { 16.0 } else { 21.0 };
         canvas.label(area(MIDDLE, 630.0, 660.0, 44.0), &news, size, palette::of(tone));
         canvas.label(area(MIDDLE, 664.0, 660.0, 20.0), &t!("window-keys"), 14.0, palette::MIST);
-        let wants_menu: bool = canvas.button(area(100.0, 642.0, 90.0, 38.0), &t!("window-menu"), Look::Plain)
+        let wants_menu = canvas.button(area(100.0, 642.0, 90.0, 38.0), &t!("window-menu"), Look::Plain)
             || canvas.is_pressed(Key::Escape);
 
         if !self.step.is_open && (wants_menu || still_for.is_none()) {
-            let ending: Option<Ending> = Ending::new(session, &self.step, now);
+            let ending = Ending::new(session, &self.step, now);
             return Some(ending.map_or_else(|| Next::Start(Some(t!("arcade-given-up"))), |it| Next::Result(it.into())));
         }
         if let Some(seconds) = still_for {
@@ -74,9 +74,9 @@ impl Game {
 
     /// Saves the move; only then does the playback hear of it.
     fn turn(&mut self, session: &Session, spot: Spot) {
-        let played: Result<Step, Error> = arcade::play(session, self.step.position, games::Move::Cards(Move(spot)));
+        let played = arcade::play(session, self.step.position, games::Move::Cards(Move(spot)));
         self.notice = played.as_ref().err().map(|error| (Tone::Error, explain(error)));
-        let next: Option<Step> = match played {
+        let next = match played {
             Err(Error::Refused(Refusal::Stale)) => arcade::catch_up(session, self.step.position).ok(),
             other => other.ok(),
         };
@@ -95,19 +95,19 @@ impl Game {
             self.shows_cursor = true;
             canvas.drop_focus();
         }
-        let picks: bool = !canvas.has_focus() && (canvas.is_pressed(Key::Enter) || canvas.is_pressed(Key::Space));
+        let picks = !canvas.has_focus() && (canvas.is_pressed(Key::Enter) || canvas.is_pressed(Key::Space));
         self.shows_cursor |= picks;
         picks.then_some(self.cursor)
     }
 
     /// The card that was clicked, if one was.
     fn show_table(&mut self, canvas: &Canvas, view: &View) -> Option<Spot> {
-        let now: f64 = canvas.now();
-        let (mut clicked, mut hovered): (Option<Spot>, Option<Spot>) = (None, None);
+        let now = canvas.now();
+        let (mut clicked, mut hovered) = (None, None);
         for spot in Spot::all() {
-            let rect: Rect = Rect::from_center_size(place(spot), CARD);
+            let rect = Rect::from_center_size(place(spot), CARD);
             canvas.panel(rect.shrink(2.0), palette::SHADOW);
-            let response: Response = canvas.region(rect, "card", Sense::CLICK, Role::Button, &describe(spot, view));
+            let response = canvas.region(rect, "card", Sense::CLICK, Role::Button, &describe(spot, view));
             if response.clicked() {
                 (clicked, self.cursor, self.shows_cursor) = (Some(spot), spot, false);
             }
@@ -119,13 +119,13 @@ impl Game {
         let (leaving, staying): (Vec<&Motion>, Vec<&Motion>) =
             self.playback.cards().iter().partition(|card| card.to == Cell::Taken);
         for card in staying {
-            let dealt: f32 = easing::cubic_out(self.playback.dealt(now));
-            let centre: Pos2 = pos2(MIDDLE, TOP_ROW + CARD.y + GAP).lerp(place(card.spot), dealt);
+            let dealt = easing::cubic_out(self.playback.dealt(now));
+            let centre = pos2(MIDDLE, TOP_ROW + CARD.y + GAP).lerp(place(card.spot), dealt);
             flip(Pen::new(canvas, centre, if hovered == Some(card.spot) { 1.04 } else { 1.0 }), card, now);
         }
         for card in leaving.into_iter().filter(|card| card.progress(now) < 1.0) {
-            let gone: f32 = easing::quadratic_in(card.progress(now));
-            let centre: Pos2 = place(card.spot).lerp(scoreboard::seat(view.tally.current), gone);
+            let gone = easing::quadratic_in(card.progress(now));
+            let centre = place(card.spot).lerp(scoreboard::seat(view.tally.current), gone);
             Pen::new(canvas, centre, 1.0 - 0.85 * gone).tilted(gone * 0.6).card(face(card.from));
         }
         if self.shows_cursor && !canvas.has_focus() && self.playback.dealt(now) >= 1.0 {
@@ -135,7 +135,7 @@ impl Game {
     }
 
     fn news(&self, canvas: &Canvas, view: &View) -> (Tone, String) {
-        let event: Option<&Event> = self.playback.event(canvas.now());
+        let event = self.playback.event(canvas.now());
         match (&self.notice, event.map(|event| (event.effect, event.face)), view.tally.player()) {
             (Some(notice), ..) => notice.clone(),
             (_, Some((Effect::Miss, _)), _) => (Tone::Bad, t!("window-miss")),
@@ -154,7 +154,7 @@ impl Game {
 
 /// The card narrows to its edge showing one side, and widens again showing the other.
 fn flip(mut pen: Pen, card: &Motion, now: f64) {
-    let progress: f32 = card.progress(now);
+    let progress = card.progress(now);
     pen.width = (progress * PI).cos().abs();
     pen.size *= 1.0 + 0.08 * (progress * PI).sin();
     pen.card(face(if progress < 0.5 { card.from } else { card.to }));
@@ -169,7 +169,7 @@ fn place(spot: Spot) -> Pos2 {
 }
 
 fn describe(spot: Spot, view: &View) -> String {
-    let state: String = match view.cell(spot) {
+    let state = match view.cell(spot) {
         Cell::Down => t!("window-card-down"),
         Cell::Up(face) => pictures::name(face),
         Cell::Taken => t!("window-card-taken"),

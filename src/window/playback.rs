@@ -45,13 +45,13 @@ impl Playback {
 
     /// Moves on to `now`, and returns how long the picture will stay as it is. None: for good.
     pub(super) fn advance(&mut self, now: f64) -> Option<f64> {
-        let mut since: f64 = self.since.unwrap_or(now);
+        let mut since = self.since.unwrap_or(now);
         if self.waiting.pop_front_if(|event| now >= since + hold(event)).is_some() {
-            let begins_try: bool = self.waiting.front().is_some_and(|next| next.effect == Effect::First);
+            let begins_try = self.waiting.front().is_some_and(|next| next.effect == Effect::First);
             since = now + if begins_try { THINK } else { 0.0 };
         }
         self.since = Some(since);
-        let view: View = self.view(now);
+        let view = self.view(now);
         for card in self.cards.iter_mut().filter(|card| card.to != view.cell(card.spot)) {
             *card = Motion { spot: card.spot, from: card.to, to: view.cell(card.spot), since: now };
         }

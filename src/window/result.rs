@@ -1,7 +1,7 @@
 //! The result screen.
 
 use eframe::egui::emath::easing;
-use eframe::egui::{Color32, Key, Pos2, Vec2, pos2, vec2};
+use eframe::egui::{Key, Pos2, Vec2, pos2, vec2};
 
 use super::art::{self, Pen, pictures};
 use super::canvas::{self, Canvas, Look, MIDDLE, area};
@@ -42,26 +42,25 @@ impl Ending {
     }
 
     pub(super) fn show(&self, canvas: &Canvas, session: &Session) -> Option<Next> {
-        let players: &[Player] = &self.tally.players;
-        let winner: Option<(usize, &Player)> =
-            players.iter().enumerate().find(|&(_, player)| self.tally.leader() == Some(player));
-        let headline: String = match winner {
+        let players = &self.tally.players;
+        let winner = players.iter().enumerate().find(|&(_, player)| self.tally.leader() == Some(player));
+        let headline = match winner {
             Some((_, Player { seat: Seat::You, .. })) => t!("window-you-win"),
             Some((index, player)) => t!("cards-winner", name = scoreboard::name(canvas, index, player)),
             None if players.len() > 1 => t!("cards-draw"),
             None => t!("window-over"),
         };
-        let progress: f32 = ((canvas.now() - self.since) / CONFETTI_SECONDS).min(1.0) as f32;
+        let progress = ((canvas.now() - self.since) / CONFETTI_SECONDS).min(1.0) as f32;
         if progress < 1.0 {
             canvas.redraw_in(0.0);
         }
         self.show_emblem(canvas, winner.map(|(_, player)| &player.seat), progress);
         canvas.label(area(MIDDLE, 252.0, 860.0, 60.0), &headline, 44.0, palette::PALE_GOLD);
         for (index, player) in players.iter().enumerate() {
-            let centre: Pos2 = pos2(canvas::column(index, players.len(), 264.0), 336.0);
+            let centre = pos2(canvas::column(index, players.len(), 264.0), 336.0);
             scoreboard::plate(canvas, centre, index, player, winner.is_none_or(|(at, _)| at == index));
         }
-        let counts: [(String, u32); 3] = [
+        let counts = [
             (t!("window-tries"), self.tally.tries),
             (t!("window-misses"), self.tally.misses),
             (t!("window-best-combo"), players.iter().map(|player| player.best_combo).max().unwrap_or(0)),
@@ -78,11 +77,11 @@ impl Ending {
             canvas.label(area(MIDDLE, 484.0 + index as f32 * 26.0, 860.0, 26.0), line, 18.0, palette::of(*tone));
         }
 
-        let (mode, setup): (Mode, Setup) = rematch(players);
-        let again: String = start::priced(t!("window-again"), mode, session, self.lobby.as_ref());
-        let row: f32 = 530.0 + self.winnings.len() as f32 * 24.0;
-        let plays_again: bool = canvas.button(area(MIDDLE - 88.0, row, 338.0, 56.0), &again, Look::Main);
-        let wants_menu: bool = canvas.button(area(MIDDLE + 176.0, row, 162.0, 56.0), &t!("window-menu"), Look::Plain)
+        let (mode, setup) = rematch(players);
+        let again = start::priced(t!("window-again"), mode, session, self.lobby.as_ref());
+        let row = 530.0 + self.winnings.len() as f32 * 24.0;
+        let plays_again = canvas.button(area(MIDDLE - 88.0, row, 338.0, 56.0), &again, Look::Main);
+        let wants_menu = canvas.button(area(MIDDLE + 176.0, row, 162.0, 56.0), &t!("window-menu"), Look::Plain)
             || canvas.is_pressed(Key::Escape);
         (plays_again && progress >= 1.0).then_some(Next::Deal(setup)).or(wants_menu.then_some(Next::Start(None)))
     }
@@ -107,10 +106,10 @@ impl Ending {
 fn confetti(canvas: &Canvas, spread: f32) {
     const PIECES: u8 = 64;
     const GOLDEN_ANGLE: f32 = 2.399_963;
-    let colours: [Color32; 5] = [palette::GOLD, palette::RED, palette::SKY, palette::GREEN, palette::VIOLET];
+    let colours = [palette::GOLD, palette::RED, palette::SKY, palette::GREEN, palette::VIOLET];
     for (piece, colour) in (1..=PIECES).map(f32::from).zip(colours.into_iter().cycle()) {
-        let reach: Vec2 = vec2(400.0, 98.0) * (piece / f32::from(PIECES)).sqrt() * spread;
-        let pen: Pen = Pen::new(canvas, EMBLEM + Vec2::angled(piece * GOLDEN_ANGLE) * reach, 1.0);
+        let reach = vec2(400.0, 98.0) * (piece / f32::from(PIECES)).sqrt() * spread;
+        let pen = Pen::new(canvas, EMBLEM + Vec2::angled(piece * GOLDEN_ANGLE) * reach, 1.0);
         pen.tilted(piece + spread * 6.0)
             .fill(&art::path(&[(-6.0, -3.0), (6.0, -3.0), (6.0, 3.0), (-6.0, 3.0)]), colour);
     }

@@ -1,6 +1,6 @@
 //! The players' plates and the counters, shared by the game and its result.
 
-use eframe::egui::{Color32, Pos2, Rect, Role, Sense, pos2};
+use eframe::egui::{Pos2, Rect, Role, Sense, pos2};
 
 use super::art::{self, Pen, pictures};
 use super::canvas::{self, Canvas, area};
@@ -14,17 +14,17 @@ const PLATE_PITCH: f32 = 600.0;
 /// The strip above the table.
 pub(super) fn show(canvas: &Canvas, view: &View) {
     for (index, player) in view.tally.players.iter().enumerate() {
-        let has_turn: bool = index == view.tally.current;
+        let has_turn = index == view.tally.current;
         plate(canvas, seat(index), index, player, has_turn);
         if has_turn {
-            let pointer: Pen = Pen::new(canvas, seat(index), 1.0);
+            let pointer = Pen::new(canvas, seat(index), 1.0);
             pointer.fill(&art::path(&[(-11.0, 35.0), (11.0, 35.0), (0.0, 46.0)]), palette::GOLD);
         }
     }
     if view.tally.players.len() == 1 {
         counter(canvas, Rect::from_center_size(seat(1), (250.0, 72.0).into()), &t!("window-misses"), view.tally.misses);
     }
-    let counts: [(String, u32); 3] = [
+    let counts = [
         (t!("window-tries"), view.tally.tries),
         (t!("window-left"), view.cards_left() as u32),
         (t!("window-combo"), view.tally.combo),
@@ -40,12 +40,12 @@ pub(super) fn seat(index: usize) -> Pos2 {
 }
 
 pub(super) fn plate(canvas: &Canvas, centre: Pos2, index: usize, player: &Player, is_lit: bool) {
-    let (rect, name): (Rect, String) = (area(centre.x, centre.y, 250.0, 72.0), name(canvas, index, player));
+    let (rect, name) = (area(centre.x, centre.y, 250.0, 72.0), name(canvas, index, player));
     canvas.panel(rect, if is_lit { palette::PAPER } else { palette::PANEL });
     canvas.outline(rect, if is_lit { 3.0 } else { 1.5 }, if is_lit { palette::GOLD } else { palette::LINE });
-    let pen: Pen = Pen::new(canvas, pos2(centre.x - 90.0, centre.y), 0.62);
+    let pen = Pen::new(canvas, pos2(centre.x - 90.0, centre.y), 0.62);
     portrait(pen, index, matches!(player.seat, Seat::Computer(_)));
-    let ink: Color32 = if is_lit { palette::INK } else { palette::PAPER };
+    let ink = if is_lit { palette::INK } else { palette::PAPER };
     canvas.label(area(centre.x + 26.0, centre.y - 18.0, 176.0, 26.0), &name, 18.0, ink);
     canvas.label(area(centre.x + 26.0, centre.y + 12.0, 176.0, 40.0), &player.score.to_string(), 30.0, ink);
     canvas.region(rect, "plate", Sense::hover(), Role::Label, &t!("cards-score", name = name, score = player.score));
@@ -60,7 +60,7 @@ pub(super) fn portrait(pen: Pen, index: usize, is_computer: bool) {
 }
 
 pub(super) fn counter(canvas: &Canvas, rect: Rect, name: &str, count: u32) {
-    let centre: Pos2 = rect.center();
+    let centre = rect.center();
     canvas.panel(rect, palette::PANEL);
     canvas.label(area(centre.x, centre.y - 18.0, rect.width() - 8.0, 24.0), name, 15.0, palette::MIST);
     canvas.label(area(centre.x, centre.y + 12.0, rect.width() - 8.0, 40.0), &count.to_string(), 30.0, palette::PAPER);
@@ -69,6 +69,6 @@ pub(super) fn counter(canvas: &Canvas, rect: Rect, name: &str, count: u32) {
 
 /// A name that no font here can draw gives way to the player's number.
 pub(super) fn name(canvas: &Canvas, index: usize, player: &Player) -> String {
-    let name: String = cards::name(player);
+    let name = cards::name(player);
     if fonts::can_draw(canvas.context(), &name) { name } else { t!("window-player", number = index + 1) }
 }

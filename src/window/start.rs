@@ -1,14 +1,14 @@
 //! The start screen: who plays, and in which language.
 
-use eframe::egui::{Color32, Rect, ViewportCommand, pos2};
+use eframe::egui::{ViewportCommand, pos2};
 
 use super::art::Pen;
 use super::canvas::{self, Canvas, Look, MIDDLE, area};
 use super::{Next, Opening, explain, fonts, palette, scoreboard};
 use crate::domain::Language;
 use crate::games::cards::{NAMES, Setup, Strength};
+use crate::service::Session;
 use crate::service::arcade::{self, Lobby, Mode};
-use crate::service::{self, Member, Session};
 use crate::ui::arcade::setup::strength_label;
 use crate::ui::arcade::stakes;
 use crate::ui::{errors, format};
@@ -31,8 +31,8 @@ pub(super) struct Start {
 
 impl Start {
     pub(super) fn new(session: &Session, opening: &Opening) -> Self {
-        let (mode, strength): (Mode, Strength) = (opening.mode, opening.strength.unwrap_or(Strength::Normal));
-        let mut start: Self =
+        let (mode, strength) = (opening.mode, opening.strength.unwrap_or(Strength::Normal));
+        let mut start =
             Self { mode, strength, names: Default::default(), lobby: None, notice: None, is_giving_up: false };
         start.enter(session, None);
         if let Some(saved) = MODES.into_iter().find(|&mode| start.is_saved(mode)) {
@@ -42,24 +42,24 @@ impl Start {
     }
 
     pub(super) fn enter(&mut self, session: &Session, notice: Option<String>) {
-        let lobby: service::Result<Lobby> = arcade::lobby(session);
+        let lobby = arcade::lobby(session);
         self.notice = notice.or(lobby.as_ref().err().map(explain));
         self.lobby = lobby.ok();
         self.is_giving_up = false;
     }
 
     pub(super) fn show(&mut self, canvas: &mut Canvas, session: &Session) -> Option<Next> {
-        let has_hangul: bool = fonts::has_hangul(canvas.context());
+        let has_hangul = fonts::has_hangul(canvas.context());
         if !has_hangul && words::spoken() == Language::Korean {
             speak(canvas, Language::English);
             self.notice = Some(t!("window-no-hangul"));
         }
         show_banner(canvas, session);
         self.show_modes(canvas);
-        let next: Option<Next> =
+        let next =
             if self.is_saved(self.mode) { self.show_saved(canvas, session) } else { self.show_new(canvas, session) };
         self.show_languages(canvas, has_hangul);
-        let (footer, colour): (String, Color32) = match (&self.notice, &self.lobby) {
+        let (footer, colour) = match (&self.notice, &self.lobby) {
             (Some(notice), _) => (notice.clone(), palette::SALMON),
             (None, Some(lobby)) if !session.is_guest() => (stakes::today(lobby), palette::MIST),
             _ => (t!("window-start-keys"), palette::MIST),
@@ -73,28 +73,28 @@ impl Start {
     }
 
     fn show_modes(&mut self, canvas: &Canvas) {
-        let labels: [String; 3] = [t!("window-alone"), t!("window-two"), t!("window-versus")];
+        let labels = [t!("window-alone"), t!("window-two"), t!("window-versus")];
         for (index, (mode, label)) in MODES.into_iter().zip(labels).enumerate() {
-            let x: f32 = canvas::column(index, MODES.len(), PITCH);
-            let (tile, caption): (Rect, Rect) = (area(x, 378.0, 234.0, 116.0), area(x, 411.0, 234.0, 45.0));
+            let x = canvas::column(index, MODES.len(), PITCH);
+            let (tile, caption) = (area(x, 378.0, 234.0, 116.0), area(x, 411.0, 234.0, 45.0));
             if canvas.tile(tile, caption, &label, Look::Option(mode == self.mode)) {
                 (self.mode, self.is_giving_up) = (mode, false);
             }
-            let count: usize = if mode == Mode::Cards { 1 } else { 2 };
+            let count = if mode == Mode::Cards { 1 } else { 2 };
             for seat in 0..count {
-                let pen: Pen = Pen::new(canvas, pos2(x + canvas::column(seat, count, 60.0) - MIDDLE, 362.0), 0.68);
+                let pen = Pen::new(canvas, pos2(x + canvas::column(seat, count, 60.0) - MIDDLE, 362.0), 0.68);
                 scoreboard::portrait(pen, seat, seat == 1 && mode == Mode::Versus);
             }
         }
     }
 
     fn show_new(&mut self, canvas: &mut Canvas, session: &Session) -> Option<Next> {
-        let setup: Option<Setup> = match self.mode {
+        let setup = match self.mode {
             Mode::Duel => self.show_names(canvas).map(Setup::TwoPlayers),
             Mode::Versus => {
                 for (index, &strength) in Strength::ALL.iter().enumerate() {
-                    let rect: Rect = area(canvas::column(index, Strength::ALL.len(), PITCH), OPTIONS_ROW, 234.0, 44.0);
-                    let look: Look = Look::Option(strength == self.strength);
+                    let rect = area(canvas::column(index, Strength::ALL.len(), PITCH), OPTIONS_ROW, 234.0, 44.0);
+                    let look = Look::Option(strength == self.strength);
                     if canvas.tile(rect, rect.shrink2((0.0, 6.0).into()), &strength_label(strength), look) {
                         self.strength = strength;
                     }
@@ -106,22 +106,21 @@ impl Start {
                 Some(Setup::Alone)
             }
         };
-        let label: String = priced(t!("window-deal"), self.mode, session, self.lobby.as_ref());
-        let look: Look = if setup.is_some() { Look::Main } else { Look::Disabled };
-        let is_pressed: bool = canvas.button(area(MIDDLE, BUTTON_ROW, 320.0, 56.0), &label, look);
+        let label = priced(t!("window-deal"), self.mode, session, self.lobby.as_ref());
+        let look = if setup.is_some() { Look::Main } else { Look::Disabled };
+        let is_pressed = canvas.button(area(MIDDLE, BUTTON_ROW, 320.0, 56.0), &label, look);
         setup.filter(|_| is_pressed).map(Next::Deal)
     }
 
     /// Both names, once the rules accept them.
     fn show_names(&mut self, canvas: &mut Canvas) -> Option<[String; 2]> {
-        let mut accepted: Vec<String> = Vec::new();
+        let mut accepted = Vec::new();
         for (index, typed) in self.names.iter_mut().enumerate() {
-            let (x, stand_in): (f32, String) =
-                (canvas::column(index, 2, 375.0), t!("window-player", number = index + 1));
+            let (x, stand_in) = (canvas::column(index, 2, 375.0), t!("window-player", number = index + 1));
             let field = canvas.field(area(x, OPTIONS_ROW, 359.0, 44.0), typed, &stand_in);
-            let remark: Option<String> = match NAMES.one(typed, &accepted) {
+            let remark = match NAMES.one(typed, &accepted) {
                 Ok(name) => {
-                    let can_draw: bool = fonts::can_draw(canvas.context(), &name);
+                    let can_draw = fonts::can_draw(canvas.context(), &name);
                     accepted.push(name);
                     (!can_draw).then(|| t!("window-name-no-font", name = stand_in))
                 }
@@ -133,7 +132,7 @@ impl Start {
                     (!typed.is_empty()).then(|| errors::games::refusal(&refusal.into()))
                 }
             };
-            let (remark, colour): (String, Color32) = match remark {
+            let (remark, colour) = match remark {
                 Some(remark) => (remark, palette::SALMON),
                 None if typed.is_empty() => (t!("window-name-wanted"), palette::MIST),
                 None => continue,
@@ -144,15 +143,15 @@ impl Start {
     }
 
     fn show_saved(&mut self, canvas: &Canvas, session: &Session) -> Option<Next> {
-        let (text, main, other): (String, String, String) = if self.is_giving_up {
+        let (text, main, other) = if self.is_giving_up {
             (t!("window-give-up-ask"), t!("window-keep"), t!("window-give-up-yes"))
         } else {
             (t!("window-saved"), t!("arcade-play-on"), t!("arcade-give-up"))
         };
         canvas.label(area(MIDDLE, OPTIONS_ROW + 10.0, 734.0, 56.0), &text, 19.0, palette::PAPER);
-        let chose_main: bool = canvas.button(area(MIDDLE, BUTTON_ROW, 320.0, 56.0), &main, Look::Main);
-        let chose_other: bool = canvas.button(area(MIDDLE + 272.0, BUTTON_ROW, 190.0, 44.0), &other, Look::Plain);
-        let next: service::Result<Next> = match (self.is_giving_up, chose_main, chose_other) {
+        let chose_main = canvas.button(area(MIDDLE, BUTTON_ROW, 320.0, 56.0), &main, Look::Main);
+        let chose_other = canvas.button(area(MIDDLE + 272.0, BUTTON_ROW, 190.0, 44.0), &other, Look::Plain);
+        let next = match (self.is_giving_up, chose_main, chose_other) {
             (_, false, false) => return None,
             (false, false, true) | (true, true, _) => {
                 self.is_giving_up = chose_other;
@@ -169,7 +168,7 @@ impl Start {
     }
 
     fn show_languages(&mut self, canvas: &Canvas, has_hangul: bool) {
-        let korean: String = if has_hangul { t!("window-korean") } else { t!("window-korean-in-english") };
+        let korean = if has_hangul { t!("window-korean") } else { t!("window-korean-in-english") };
         for (language, name, x) in [(Language::English, t!("window-english"), 786.0), (Language::Korean, korean, 886.0)]
         {
             if canvas.button(area(x, 40.0, 92.0, 36.0), &name, Look::Option(language == words::spoken())) {
@@ -195,12 +194,12 @@ fn speak(canvas: &Canvas, language: Language) {
 
 fn show_banner(canvas: &Canvas, session: &Session) {
     for (place, face) in [(-2.0, Some(7)), (2.0, Some(6)), (-1.0, None), (1.0, None), (0.0, Some(1))] {
-        let pen: Pen = Pen::new(canvas, pos2(MIDDLE + place * 100.0, 124.0 + place * place * 7.0), 0.92);
+        let pen = Pen::new(canvas, pos2(MIDDLE + place * 100.0, 124.0 + place * place * 7.0), 0.92);
         pen.tilted(place * 0.14).card(face);
     }
     canvas.label(area(MIDDLE, 268.0, 800.0, 68.0), &t!("cards-title"), 50.0, palette::PALE_GOLD);
     if !session.is_guest() {
-        let member: Member = session.member();
+        let member = session.member();
         canvas.panel(area(118.0, 48.0, 180.0, 56.0), palette::PANEL);
         if fonts::can_draw(canvas.context(), &member.login.to_string()) {
             canvas.label(area(118.0, 36.0, 168.0, 24.0), &member.login.to_string(), 16.0, palette::PAPER);

@@ -2,12 +2,11 @@
 
 use clap::ValueEnum;
 
-use crate::cli::context::{Context, Fault};
+use crate::cli::context::{CommandError, Context};
 use crate::cli::export::{print_line, print_lines};
-use crate::domain::LoginId;
 use crate::service::account::Signup;
 use crate::service::admin::accounts;
-use crate::service::{Backend, Member, Password, progress};
+use crate::service::progress;
 use crate::ui::profile;
 use crate::ui::prompt::Stop;
 
@@ -21,20 +20,20 @@ pub(in crate::cli) enum Policy {
     Invite,
 }
 
-pub(super) fn reset_password(context: &Context, typed_id: &str) -> Result<(), Fault> {
-    let backend: Backend = context.backend()?;
-    let login: LoginId = accounts::member_named(&backend, typed_id)?.login;
-    let password: Password = context.with_lines(profile::ask_new_password).map_err(|fault| match fault {
+pub(super) fn reset_password(context: &Context, typed_id: &str) -> Result<(), CommandError> {
+    let backend = context.backend()?;
+    let login = accounts::member_named(&backend, typed_id)?.login;
+    let password = context.with_lines(profile::ask_new_password).map_err(|fault| match fault {
         // A script must not take this for success.
-        Fault::Stopped(Stop::EndOfInput) => Fault::Refused(t!("admin-password-unchanged")),
+        CommandError::Stopped(Stop::EndOfInput) => CommandError::Refused(t!("admin-password-unchanged")),
         fault => fault,
     })?;
     accounts::reset_password(&backend, &login, &password)?;
     Ok(print_line(&t!("admin-password-reset", id = login))?)
 }
 
-pub(super) fn set_suspended(context: &Context, typed_id: &str, is_suspended: bool) -> Result<(), Fault> {
-    let before: Member = accounts::set_suspended(&context.backend()?, typed_id, is_suspended)?;
+pub(super) fn set_suspended(context: &Context, typed_id: &str, is_suspended: bool) -> Result<(), CommandError> {
+    let before = accounts::set_suspended(&context.backend()?, typed_id, is_suspended)?;
     Ok(print_line(&match (before.suspended, is_suspended) {
         (false, true) => t!("admin-suspended", id = before.login),
         (true, true) => t!("admin-suspended-already", id = before.login),
@@ -43,12 +42,12 @@ pub(super) fn set_suspended(context: &Context, typed_id: &str, is_suspended: boo
     })?)
 }
 
-pub(super) fn set_signup(context: &Context, policy: Policy) -> Result<(), Fault> {
-    let (signup, done): (Signup, String) = match policy {
+pub(super) fn set_signup(context: &Context, policy: Policy) -> Result<(), CommandError> {
+    let (signup, done) = match policy {
         Policy::Open => (Signup::Open, t!("admin-signup-open")),
         Policy::Closed => (Signup::Closed, t!("admin-signup-closed")),
         Policy::Invite => {
-            let code: String = accounts::fresh_invite_code();
+            let code = accounts::fresh_invite_code();
             (Signup::Invite(code.clone()), format!("{}\n{code}", t!("admin-signup-invite")))
         }
     };
@@ -56,8 +55,8 @@ pub(super) fn set_signup(context: &Context, policy: Policy) -> Result<(), Fault>
     Ok(print_line(&done)?)
 }
 
-pub(super) fn walkthrough(context: &Context, typed_id: &str) -> Result<(), Fault> {
-    let backend: Backend = context.backend()?;
-    let member: Member = accounts::member_named(&backend, typed_id)?;
+pub(super) fn walkthrough(context: &Context, typed_id: &str) -> Result<(), CommandError> {
+    let backend = context.backend()?;
+    let member = accounts::member_named(&backend, typed_id)?;
     print_lines(&progress::walkthrough(&backend, member.id, context.chosen_language())?)
 }

@@ -1,11 +1,11 @@
 //! `admin backup` and `admin restore`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::doctor;
-use crate::cli::context::{Context, Fault};
+use crate::cli::context::{CommandError, Context};
 use crate::cli::export::print_line;
 use crate::service::Failure;
 use crate::service::admin::backup::{self, CopyFault};
@@ -16,16 +16,16 @@ const LARGE_FILE_BYTES: u64 = 16 << 20;
 /// More faults than this in a refused file are left to `admin doctor`.
 const FAULTS_QUOTED: usize = 5;
 
-pub(super) fn back_up(context: &Context, target: &Path) -> Result<(), Fault> {
-    let database: PathBuf = context.require_database_path()?;
+pub(super) fn back_up(context: &Context, target: &Path) -> Result<(), CommandError> {
+    let database = context.require_database_path()?;
     with_progress(context, |progress| backup::back_up(&database, target, progress))
         .map_err(|fault| refusal(&t!("admin-backup-failed"), fault, &database, target))?;
     Ok(print_line(&t!("admin-backup-done", file = name(target)))?)
 }
 
-pub(super) fn restore(context: &Context, source: &Path) -> Result<(), Fault> {
-    let database: PathBuf = context.require_database_path()?;
-    let kept: Option<PathBuf> = with_progress(context, |progress| backup::restore(&database, source, progress))
+pub(super) fn restore(context: &Context, source: &Path) -> Result<(), CommandError> {
+    let database = context.require_database_path()?;
+    let kept = with_progress(context, |progress| backup::restore(&database, source, progress))
         .map_err(|fault| refusal(&t!("admin-restore-failed"), fault, source, &database))?;
     print_line(&t!("admin-restore-done", file = name(source)))?;
     Ok(kept.map_or(Ok(()), |kept| print_line(&t!("admin-restore-kept", file = name(&kept))))?)
@@ -33,12 +33,12 @@ pub(super) fn restore(context: &Context, source: &Path) -> Result<(), Fault> {
 
 /// The bar goes to standard error, and only on a terminal.
 fn with_progress<T>(context: &Context, copy: impl FnOnce(&mut dyn FnMut(u64, u64)) -> T) -> T {
-    let template: &str = "{msg} {wide_bar} {bytes}/{total_bytes}";
-    let style: ProgressStyle = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let template = "{msg} {wide_bar} {bytes}/{total_bytes}";
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     let mut bar: Option<ProgressBar> = None;
-    let outcome: T = copy(&mut |done, total| {
+    let outcome = copy(&mut |done, total| {
         if total >= LARGE_FILE_BYTES && context.is_fancy() {
-            let bar: &ProgressBar = bar.get_or_insert_with(|| ProgressBar::new(total).with_style(style.clone()));
+            let bar = bar.get_or_insert_with(|| ProgressBar::new(total).with_style(style.clone()));
             bar.set_position(done);
             bar.set_message(if done < total { t!("admin-copying") } else { t!("admin-checking") });
             bar.force_draw();
@@ -48,22 +48,22 @@ fn with_progress<T>(context: &Context, copy: impl FnOnce(&mut dyn FnMut(u64, u64
     outcome
 }
 
-fn refusal(outcome: &str, fault: CopyFault, source: &Path, target: &Path) -> Fault {
-    let file: String = name(target);
-    let cause: String = match fault {
+fn refusal(outcome: &str, fault: CopyFault, source: &Path, target: &Path) -> CommandError {
+    let file = name(target);
+    let cause = match fault {
         CopyFault::Source(findings) => {
             let faults: Vec<String> = findings.iter().take(FAULTS_QUOTED).map(doctor::words).collect();
             format!("{}: {}", name(source), faults.join("\n"))
         }
         CopyFault::Target(Failure::Full) => t!("admin-copy-full", file = file),
         CopyFault::Target(failure) => {
-            let cause: String = errors::detail(&failure).map_or_else(|| errors::failure(&failure), str::to_owned);
+            let cause = errors::detail(&failure).map_or_else(|| errors::failure(&failure), str::to_owned);
             t!("admin-copy-unwritable", file = file, cause = cause)
         }
         CopyFault::TargetExists => t!("admin-backup-exists", file = file),
         CopyFault::InUse => t!("admin-restore-in-use"),
     };
-    Fault::Refused(format!("{outcome} {cause}"))
+    CommandError::Refused(format!("{outcome} {cause}"))
 }
 
 fn name(path: &Path) -> String {

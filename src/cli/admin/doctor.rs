@@ -1,19 +1,17 @@
 //! `admin doctor`: a line per check, with the rows at fault under it.
 
-use std::path::PathBuf;
-
-use crate::cli::context::{Context, Fault};
+use crate::cli::context::{CommandError, Context};
 use crate::cli::export::print_line;
 use crate::service::Failure;
-use crate::service::admin::doctor::{self, Check, Finding, Verdict};
+use crate::service::admin::doctor::{self, Check, Finding};
 use crate::ui::{errors, format};
 
-pub(super) fn run(context: &Context) -> Result<(), Fault> {
-    let path: PathBuf = context.require_database_path()?;
-    let verdicts: Vec<Verdict> = doctor::examine(&path);
+pub(super) fn run(context: &Context) -> Result<(), CommandError> {
+    let path = context.require_database_path()?;
+    let verdicts = doctor::examine(&path);
     let count: usize = verdicts.iter().map(|(_, findings)| findings.len()).sum();
-    let printed: std::io::Result<()> = verdicts.iter().try_for_each(|(check, findings)| {
-        let check: String = title(*check);
+    let printed = verdicts.iter().try_for_each(|(check, findings)| {
+        let check = title(*check);
         print_line(&if findings.is_empty() {
             t!("admin-check-passed", check = check)
         } else {
@@ -22,9 +20,9 @@ pub(super) fn run(context: &Context) -> Result<(), Fault> {
         findings.iter().try_for_each(|finding| print_line(&format!("  {}", words(finding))))
     });
     // Before any failure to print, so that a closed pipe cannot pass for a clean bill of health.
-    let file: String = path.display().to_string();
+    let file = path.display().to_string();
     if count > 0 {
-        return Err(Fault::Refused(t!("admin-doctor-faults", file = file, count = count)));
+        return Err(CommandError::Refused(t!("admin-doctor-faults", file = file, count = count)));
     }
     printed?;
     Ok(print_line(&t!("admin-doctor-clean", file = file))?)
@@ -55,7 +53,7 @@ pub(super) fn words(finding: &Finding) -> String {
         Finding::DiskFull { free } => t!("admin-found-disk-full", free = free),
         Finding::SchemaDiffers(name) => t!("admin-found-schema", name = name),
         Finding::Orphan { table, row, parent } => {
-            let place: String = row.map_or_else(|| table.clone(), |row| row_name(table, row));
+            let place = row.map_or_else(|| table.clone(), |row| row_name(table, row));
             t!("admin-found-orphan", place = place, parent = parent)
         }
         Finding::Unreadable { table, row, cause } => {

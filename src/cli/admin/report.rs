@@ -1,15 +1,13 @@
 //! `admin report`.
 
-use std::ops::Range;
-
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::cli::context::{Context, Fault};
+use crate::cli::context::{CommandError, Context};
 use crate::cli::export::{self, Export, ListOptions};
 use crate::domain::RoomId;
 use crate::service::Backend;
-use crate::service::admin::report::{self, LatestRun, Line, Puzzle, Puzzles, RunStatus};
+use crate::service::admin::report::{self, LatestRun, Line, Puzzle, RunStatus};
 use crate::ui::format;
 use crate::ui::prompt::{Column, Table};
 use crate::words;
@@ -44,24 +42,29 @@ pub(in crate::cli) struct Options {
     list: ListOptions,
 }
 
-pub(super) fn run(context: &Context, options: &Options) -> Result<(), Fault> {
-    let backend: Backend = context.backend()?;
-    let room: Option<RoomId> = options.room.as_deref().map(|typed| report::room_named(&backend, typed)).transpose()?;
+pub(super) fn run(context: &Context, options: &Options) -> Result<(), CommandError> {
+    let backend = context.backend()?;
+    let room = options.room.as_deref().map(|typed| report::room_named(&backend, typed)).transpose()?;
     match options.list.export(if options.puzzles { PUZZLE_FIELDS } else { MEMBER_FIELDS })? {
         Some(export) => write_rows(&backend, room.as_ref(), options, export),
         None => print_tables(&backend, room.as_ref(), options, context.is_fancy()),
     }
 }
 
-fn write_rows(backend: &Backend, room: Option<&RoomId>, options: &Options, mut export: Export) -> Result<(), Fault> {
-    let mut allowed: Range<usize> = 0..options.list.limit.unwrap_or(usize::MAX);
+fn write_rows(
+    backend: &Backend,
+    room: Option<&RoomId>,
+    options: &Options,
+    mut export: Export,
+) -> Result<(), CommandError> {
+    let mut allowed = 0..options.list.limit.unwrap_or(usize::MAX);
     let mut write = |values: Vec<Value>| allowed.next().map_or(Ok(()), |_| export.row(&values));
-    let puzzles: Puzzles = report::survey::<Fault>(backend, room, &mut |line| {
+    let puzzles = report::survey::<CommandError>(backend, room, &mut |line| {
         if options.puzzles { Ok(()) } else { Ok(write(member_values(&line))?) }
     })?;
     for (room, of_room) in puzzles.iter().filter(|_| options.puzzles) {
         for it in of_room {
-            let names: [Value; 3] = [room.as_str(), &it.thing, words::local(&it.name)].map(Value::from);
+            let names = [room.as_str(), &it.thing, words::local(&it.name)].map(Value::from);
             write(names.into_iter().chain(figures(it).map(Value::from)).collect())?;
         }
     }
@@ -69,13 +72,13 @@ fn write_rows(backend: &Backend, room: Option<&RoomId>, options: &Options, mut e
 }
 
 fn member_values(line: &Line) -> Vec<Value> {
-    let status: &str = match line.run.as_ref().map(|run| run.status) {
+    let status = match line.run.as_ref().map(|run| run.status) {
         None => "not-started",
         Some(RunStatus::Open) => "inside",
         Some(RunStatus::Finished) => "escaped",
         Some(RunStatus::GivenUp) => "gave-up",
     };
-    let mut values: Vec<Value> = vec![json!(line.member.login.as_str()), json!(line.member.suspended), json!(status)];
+    let mut values = vec![json!(line.member.login.as_str()), json!(line.member.suspended), json!(status)];
     values.extend(line.run.iter().flat_map(|run| {
         [
             json!(run.room.as_str()),
@@ -97,10 +100,15 @@ fn figures(puzzle: &Puzzle) -> [usize; 5] {
     [puzzle.reached, puzzle.solved, puzzle.stuck(), puzzle.wrong_answers, puzzle.hints]
 }
 
-fn print_tables(backend: &Backend, room: Option<&RoomId>, options: &Options, has_bars: bool) -> Result<(), Fault> {
-    let most: usize = options.list.limit.unwrap_or(TABLE_ROWS);
-    let (mut rows, mut total): (Vec<Vec<String>>, usize) = (Vec::new(), 0);
-    let puzzles: Puzzles = report::survey::<Fault>(backend, room, &mut |line| {
+fn print_tables(
+    backend: &Backend,
+    room: Option<&RoomId>,
+    options: &Options,
+    has_bars: bool,
+) -> Result<(), CommandError> {
+    let most = options.list.limit.unwrap_or(TABLE_ROWS);
+    let (mut rows, mut total) = (Vec::new(), 0);
+    let puzzles = report::survey::<CommandError>(backend, room, &mut |line| {
         rows.extend((total < most).then(|| member_row(&line)));
         total += 1;
         Ok(())
@@ -134,7 +142,7 @@ fn member_columns() -> Vec<Column> {
 }
 
 fn member_row(Line { member, run }: &Line) -> Vec<String> {
-    let name: String =
+    let name =
         if member.suspended { t!("admin-report-suspended", id = member.login) } else { member.login.to_string() };
     let Some(run) = run else { return vec![name, String::new(), t!("admin-report-not-started")] };
     vec![
@@ -157,7 +165,7 @@ fn place(run: &LatestRun) -> String {
 }
 
 fn puzzle_table(puzzles: &[Puzzle], has_bars: bool) -> Table {
-    let mut columns: Vec<Column> = vec![
+    let mut columns = vec![
         Column::left(t!("admin-column-puzzle")),
         Column::right(t!("admin-column-reached")),
         Column::right(t!("admin-column-solved")).optional(),
@@ -166,9 +174,9 @@ fn puzzle_table(puzzles: &[Puzzle], has_bars: bool) -> Table {
         Column::right(t!("admin-column-hints")).optional(),
     ];
     columns.extend(has_bars.then(|| Column::left(t!("admin-column-slips")).optional()));
-    let worst: usize = puzzles.iter().map(Puzzle::slips).max().unwrap_or(0);
+    let worst = puzzles.iter().map(Puzzle::slips).max().unwrap_or(0);
     let row = |puzzle: &Puzzle| -> Vec<String> {
-        let mut cells: Vec<String> = vec![words::local(&puzzle.name).to_owned()];
+        let mut cells = vec![words::local(&puzzle.name).to_owned()];
         cells.extend(figures(puzzle).map(|figure| figure.to_string()));
         cells.extend(has_bars.then(|| format::bar(puzzle.slips(), worst, BAR_WIDTH)));
         cells

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use clap::{Parser, Subcommand};
 
-use crate::cli::context::{Fault, language_parser};
+use crate::cli::context::{CommandError, language_parser};
 use crate::domain::Language;
 use crate::games::bowling::{Refusal, Sheet, written};
 use crate::ui::{arcade, errors};
@@ -51,25 +51,23 @@ struct Trailing {
     _hosted: bool,
 }
 
-pub(super) fn run(Command::Score { json, pins, mut marks }: Command) -> Result<(), Fault> {
+pub(super) fn run(Command::Score { json, pins, mut marks }: Command) -> Result<(), CommandError> {
     let is_option = |word: &String| {
         word.starts_with(DASHES) && word.contains(|it: char| it.is_ascii_lowercase() && !"xf".contains(it))
     };
-    let trailing: Trailing =
-        Trailing::parse_from(marks.split_off(marks.iter().position(is_option).unwrap_or(marks.len())));
+    let trailing = Trailing::parse_from(marks.split_off(marks.iter().position(is_option).unwrap_or(marks.len())));
     if let Some(language) = trailing.lang {
         words::speak(language);
     }
-    let sheet: Sheet = pins
+    let sheet = pins
         .map_or_else(|| score_marks(&marks), |pins| written::score_pins(&pins))
-        .map_err(|refusal| Fault::Refused(errors::games::refusal(&refusal.into())))?;
-    let (total, is_complete): (u32, bool) = (sheet.total(), sheet.next.is_none());
-    let text: String = if json || trailing.json {
+        .map_err(|refusal| CommandError::Refused(errors::games::refusal(&refusal.into())))?;
+    let (total, is_complete) = (sheet.total(), sheet.next.is_none());
+    let text = if json || trailing.json {
         let frames: Vec<Option<u32>> = sheet.frames.iter().map(|frame| frame.total).collect();
         serde_json::json!({ "frames": frames, "total": total, "complete": is_complete }).to_string()
     } else {
-        let result: String =
-            if is_complete { t!("bowling-total", total = total) } else { t!("bowling-so-far", total = total) };
+        let result = if is_complete { t!("bowling-total", total = total) } else { t!("bowling-so-far", total = total) };
         format!("{}\n{result}", arcade::plain_scoreboard(&[(String::new(), sheet)]).join("\n"))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
@@ -77,10 +75,10 @@ pub(super) fn run(Command::Score { json, pins, mut marks }: Command) -> Result<(
 
 /// clap drops a leading `--`. It is put back as a frame if the game is complete only with it.
 fn score_marks(marks: &[String]) -> Result<Sheet, Refusal> {
-    let text: String = marks.join(" ");
-    let sheet: Sheet = written::score_marks(&text)?;
-    let was_dropped: bool =
+    let text = marks.join(" ");
+    let sheet = written::score_marks(&text)?;
+    let was_dropped =
         env::args_os().filter(|word| word == DASHES).count() > marks.iter().filter(|word| *word == DASHES).count();
-    let restored: Option<Sheet> = written::score_marks(&format!("{DASHES} {text}")).ok();
+    let restored = written::score_marks(&format!("{DASHES} {text}")).ok();
     Ok(restored.filter(|it| was_dropped && it.next.is_none()).unwrap_or(sheet))
 }

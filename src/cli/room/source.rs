@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::cli::context::{Context, Fault};
+use crate::cli::context::{CommandError, Context};
 use crate::cli::export::print_line;
 use crate::domain::RoomId;
 use crate::room::{self, Problem, Report, Room, builtin, limits};
@@ -27,9 +27,9 @@ pub(super) struct Checked {
 
 impl Source {
     /// A file of that name, or else a built-in room, or else an added one. Creates no database.
-    pub(super) fn find(context: &Context, argument: &Path) -> Result<Self, Fault> {
-        let name: String = argument.display().to_string();
-        let id: RoomId = RoomId::new(&name);
+    pub(super) fn find(context: &Context, argument: &Path) -> Result<Self, CommandError> {
+        let name = argument.display().to_string();
+        let id = RoomId::new(&name);
         if argument.exists() && !argument.is_dir() {
             return Self::read(argument);
         }
@@ -42,25 +42,29 @@ impl Source {
                 found => return Ok(Self { name, text: found? }),
             }
         }
-        if argument.is_dir() { Self::read(argument) } else { Err(Fault::Refused(t!("check-not-found", name = name))) }
+        if argument.is_dir() {
+            Self::read(argument)
+        } else {
+            Err(CommandError::Refused(t!("check-not-found", name = name)))
+        }
     }
 
     /// Reads no more than one byte past the limit, however big the file is.
-    pub(super) fn read(path: &Path) -> Result<Self, Fault> {
-        let name: String = path.display().to_string();
-        let mut bytes: Vec<u8> = Vec::new();
+    pub(super) fn read(path: &Path) -> Result<Self, CommandError> {
+        let name = path.display().to_string();
+        let mut bytes = Vec::new();
         if let Err(error) =
             File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         {
-            return Err(Fault::Refused(t!("check-unreadable", path = name, cause = error.to_string())));
+            return Err(CommandError::Refused(t!("check-unreadable", path = name, cause = error.to_string())));
         }
-        let text: String = room::decode(&bytes).map_err(|cause| Fault::Refused(problems::undecodable(&name, cause)))?;
+        let text = room::decode(&bytes).map_err(|cause| CommandError::Refused(problems::undecodable(&name, cause)))?;
         Ok(Self { name, text })
     }
 
     /// For the commands that need a sound room. Errors go to standard error; warnings are left to
     /// `room check`.
-    pub(super) fn checked(self) -> Result<Checked, Fault> {
+    pub(super) fn checked(self) -> Result<Checked, CommandError> {
         let Report { room, problems } = room::check(&self.text);
         let Some(room) = room else {
             self.write_problems(&mut io::stderr().lock(), &problems, false)?;
@@ -70,12 +74,11 @@ impl Source {
     }
 
     /// Prints every problem, and fails if any is an error.
-    pub(super) fn report(&self, has_colour: bool) -> Result<(), Fault> {
+    pub(super) fn report(&self, has_colour: bool) -> Result<(), CommandError> {
         let Report { room, problems } = room::check(&self.text);
         self.write_problems(&mut io::stdout().lock(), &problems, has_colour)?;
-        let room: Room = room.ok_or_else(|| self.failure(&problems))?;
-        let passed: String =
-            t!("check-passed", path = self.name, stages = room.stage_count(), things = room.thing_count());
+        let room = room.ok_or_else(|| self.failure(&problems))?;
+        let passed = t!("check-passed", path = self.name, stages = room.stage_count(), things = room.thing_count());
         Ok(print_line(&if problems.is_empty() {
             passed
         } else {
@@ -93,8 +96,8 @@ impl Source {
         Ok(())
     }
 
-    fn failure(&self, found: &[Problem]) -> Fault {
-        Fault::Refused(t!(
+    fn failure(&self, found: &[Problem]) -> CommandError {
+        CommandError::Refused(t!(
             "check-failed",
             path = self.name,
             count = found.iter().filter(|it| !it.fault.is_warning()).count()

@@ -74,9 +74,9 @@ impl Throw {
 
     /// An aim, a power, both or neither, as in `-3 hard`. What is left out is as in `plain`.
     pub(crate) fn parse(line: &str, plain: Self) -> Result<Self, Refusal> {
-        let (mut aim, mut power): (Option<i8>, Option<Power>) = (None, None);
+        let (mut aim, mut power) = (None, None);
         for word in typed::fold(line).split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
-            let is_number: bool = typed::is_digits(word.strip_prefix(['-', '+']).unwrap_or(word));
+            let is_number = typed::is_digits(word.strip_prefix(['-', '+']).unwrap_or(word));
             match Power::from_keyword(word) {
                 Some(named) if power.is_none() => power = Some(named),
                 None if is_number && aim.is_none() => aim = Some(word.parse().map_err(|_| Refusal::AimTooWide)?),
@@ -96,13 +96,13 @@ impl Rack {
 
     /// Straight at the front pin, with no allowance for the drift.
     pub(crate) fn plain_throw(self) -> Throw {
-        let front: Option<(i8, i8)> = PIN_PLACES.into_iter().zip(self.0).find_map(|(at, stands)| stands.then_some(at));
+        let front = PIN_PLACES.into_iter().zip(self.0).find_map(|(at, stands)| stands.then_some(at));
         Throw { aim: front.map_or(0, |(_, board)| board), power: Power::Normal }
     }
 
     /// Front to back, since a pin can only be taken by one that fell ahead of it.
     fn after_ball(mut self, tenths: i64, power: Power, dice: &mut Dice) -> Self {
-        let mut fallen: Vec<(i8, i8)> = Vec::new();
+        let mut fallen = Vec::new();
         for ((row, board), stands) in PIN_PLACES.into_iter().zip(&mut self.0).filter(|(_, stands)| **stands) {
             let mut is_taken_by = |&(other_row, other_board): &(i8, i8)| -> bool {
                 match (row - other_row, (board - other_board).abs()) {
@@ -133,12 +133,12 @@ impl Lane {
         if !(-WIDEST_AIM..=WIDEST_AIM).contains(&throw.aim) {
             return Err(Refusal::AimTooWide);
         }
-        let wobble: i64 = throw.power.wobble();
-        let slip: i64 = if dice.below(SLIP_ONE_IN) == 0 { dice.between(-SLIP..=SLIP) } else { 0 };
-        let stray: i64 = dice.between(-wobble..=wobble) + dice.between(-wobble..=wobble) + slip;
-        let tenths: i64 = 10 * (i64::from(throw.aim) + i64::from(self.drift)) + stray;
-        let arrived: i8 = ((tenths + 5 * tenths.signum()) / 10).clamp((-GUTTER).into(), GUTTER.into()) as i8;
-        let before: Rack = self.rack(next.is_fresh);
+        let wobble = throw.power.wobble();
+        let slip = if dice.below(SLIP_ONE_IN) == 0 { dice.between(-SLIP..=SLIP) } else { 0 };
+        let stray = dice.between(-wobble..=wobble) + dice.between(-wobble..=wobble) + slip;
+        let tenths = 10 * (i64::from(throw.aim) + i64::from(self.drift)) + stray;
+        let arrived = ((tenths + 5 * tenths.signum()) / 10).clamp((-GUTTER).into(), GUTTER.into()) as i8;
+        let before = self.rack(next.is_fresh);
         self.standing = before.after_ball(tenths, throw.power, dice);
         Ok(Path { throw, arrived, before, after: self.standing })
     }

@@ -47,16 +47,16 @@ pub(crate) struct Next {
 impl Sheet {
     pub(super) fn new(balls: &[u8], length: u8) -> Self {
         let length: usize = length.clamp(1, FRAMES).into();
-        let mut frames: Vec<Frame> = vec![Frame::default(); length];
-        let mut rest: &[u8] = balls;
-        let mut total: Option<u32> = Some(0);
+        let mut frames = vec![Frame::default(); length];
+        let mut rest = balls;
+        let mut total = Some(0);
         for (number, frame) in (1..).zip(&mut frames) {
-            let waiting: Option<Next> = frame.fill(number, number == length, rest);
+            let waiting = frame.fill(number, number == length, rest);
             if waiting.is_some() {
                 return Self { frames, next: waiting };
             }
             // A strike and its two bonus balls, or a spare and its one, are three balls either way.
-            let counted: usize = if frame.has_cleared() { 3 } else { 2 };
+            let counted = if frame.has_cleared() { 3 } else { 2 };
             let worth: Option<u32> = rest.get(..counted).map(|balls| balls.iter().copied().map(u32::from).sum());
             total = total.zip(worth).map(|(before, worth)| before + worth);
             frame.total = total;
@@ -74,10 +74,10 @@ impl Sheet {
 impl Frame {
     /// Marks as many of `balls` as belong here. Returns the ball that it still waits for, if any.
     fn fill(&mut self, number: usize, is_last: bool, balls: &[u8]) -> Option<Next> {
-        let mut next: Next = Next { frame: number, ball: 1, standing: PINS, is_fresh: true };
+        let mut next = Next { frame: number, ball: 1, standing: PINS, is_fresh: true };
         for &pins in balls {
             self.marks.push(next.mark(pins));
-            let is_complete: bool = match (self.has_cleared(), is_last) {
+            let is_complete = match (self.has_cleared(), is_last) {
                 (true, true) => next.ball == 3,
                 (true, false) => true,
                 (false, _) => next.ball == 2,
@@ -85,7 +85,7 @@ impl Frame {
             if is_complete {
                 return None;
             }
-            let left: u8 = next.standing.saturating_sub(pins);
+            let left = next.standing.saturating_sub(pins);
             next = Next {
                 ball: next.ball + 1,
                 standing: if left == 0 { PINS } else { left },

@@ -48,7 +48,7 @@ fn any_ball(next: Next, dice: &mut Dice) -> Move {
 
 #[test]
 fn every_tenth_frame_agrees_with_the_naive_scorer() {
-    let mut tenths: Vec<Vec<u8>> = Vec::new();
+    let mut tenths = Vec::new();
     for (first, second) in (0..=11).flat_map(|first| (0..=11).map(move |second| (first, second))) {
         tenths.push(vec![first, second]);
         tenths.extend((0..=11).map(|third| vec![first, second, third]));

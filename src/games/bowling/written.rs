@@ -1,6 +1,6 @@
 //! Reading a game that someone wrote down.
 
-use super::{Ball, FRAMES, Next, Refusal, Sheet};
+use super::{Ball, FRAMES, Refusal, Sheet};
 use crate::domain::typed;
 
 /// Marks such as `X 7/ 9-`. Separators only part them: the rules say where a frame ends.
@@ -38,9 +38,9 @@ fn score<'a>(
     written: impl Iterator<Item = &'a str>,
     read: impl Fn(&str, usize) -> Result<Ball, Refusal>,
 ) -> Result<Sheet, Refusal> {
-    let mut balls: Vec<u8> = Vec::new();
+    let mut balls = Vec::new();
     for text in written {
-        let next: Next = Sheet::new(&balls, FRAMES).next.ok_or(Refusal::AfterTheEnd { frame: FRAMES.into() })?;
+        let next = Sheet::new(&balls, FRAMES).next.ok_or(Refusal::AfterTheEnd { frame: FRAMES.into() })?;
         balls.push(next.pins_of(read(text, next.frame)?)?);
     }
     Ok(Sheet::new(&balls, FRAMES))

@@ -53,7 +53,7 @@ impl Memory {
     pub(crate) fn choose(&self, view: &View, dice: &mut Dice) -> Option<Spot> {
         let known = || self.seen.iter().copied().filter(|&(spot, _)| view.cell(spot) == Cell::Down);
         let partner = |(spot, face): (Spot, u8)| known().find(|it| it.0 != spot && it.1 == face).map(|it| it.0);
-        let sure: Option<Spot> = view.turned().map_or_else(|| known().find_map(partner), partner);
+        let sure = view.turned().map_or_else(|| known().find_map(partner), partner);
         let down = Spot::all().filter(|&spot| view.cell(spot) == Cell::Down);
         let unknown: Vec<Spot> = down.clone().filter(|&spot| known().all(|it| it.0 != spot)).collect();
         sure.or_else(|| dice.pick(&unknown).copied()).or_else(|| down.last())

@@ -24,10 +24,9 @@ impl Spot {
 
     /// `(1, 2)`, `1,2` or `1 2`.
     pub(crate) fn parse(line: &str) -> Result<Self, Refusal> {
-        let text: String = typed::fold(line);
-        let inner: &str = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&text).trim();
-        let (row, column): (&str, &str) =
-            inner.split_once(',').or_else(|| inner.split_once(char::is_whitespace)).unwrap_or_default();
+        let text = typed::fold(line);
+        let inner = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&text).trim();
+        let (row, column) = inner.split_once(',').or_else(|| inner.split_once(char::is_whitespace)).unwrap_or_default();
         match (typed::whole_number(row), typed::whole_number(column)) {
             (Some(row), Some(column)) => Self::at(row, column),
             _ => Err(Refusal::NotASpot),

@@ -13,12 +13,12 @@ const GENEROUS_RETURN: RangeInclusive<i64> = 150..=200;
 const LEAST_TENTHS: u16 = 11;
 
 pub(super) fn quote(head_starts: &[u16], rounds: u16, dice: &mut Dice) -> Vec<Odds> {
-    let bargain: usize = dice.below(head_starts.len());
-    let steps: Vec<f64> = step_chances(rounds);
+    let bargain = dice.below(head_starts.len());
+    let steps = step_chances(rounds);
     let quote_car = |car: usize| -> Odds {
-        let percent: f64 = 100.0 * win_chance(car, head_starts, &steps);
-        let returned: i64 = dice.between(if car == bargain { GENEROUS_RETURN } else { MEAN_RETURN });
-        let tenths: f64 = 10.0 * returned as f64 / percent;
+        let percent = 100.0 * win_chance(car, head_starts, &steps);
+        let returned = dice.between(if car == bargain { GENEROUS_RETURN } else { MEAN_RETURN });
+        let tenths = 10.0 * returned as f64 / percent;
         Odds { chance_percent: percent.round() as u16, pays_tenths: (tenths.round() as u16).max(LEAST_TENTHS) }
     };
     (0..head_starts.len()).map(quote_car).collect()
@@ -26,7 +26,7 @@ pub(super) fn quote(head_starts: &[u16], rounds: u16, dice: &mut Dice) -> Vec<Od
 
 /// The chance of making exactly 0, 1, 2... steps.
 fn step_chances(rounds: u16) -> Vec<f64> {
-    let stays: f64 = LEAST_TO_MOVE as f64 / DRAWS as f64;
+    let stays = LEAST_TO_MOVE as f64 / DRAWS as f64;
     (0..rounds).fold(vec![1.0], |before: Vec<f64>, _| {
         let (stayed, moved) = (before.iter().chain(&[0.0]), [0.0].iter().chain(&before));
         stayed.zip(moved).map(|(same, one_less)| same * stays + one_less * (1.0 - stays)).collect()
@@ -35,7 +35,7 @@ fn step_chances(rounds: u16) -> Vec<f64> {
 
 /// The chance that no other car ends further on.
 fn win_chance(car: usize, head_starts: &[u16], steps: &[f64]) -> f64 {
-    let own_start: usize = head_starts.get(car).copied().map_or(0, usize::from);
+    let own_start = head_starts.get(car).copied().map_or(0, usize::from);
     let none_beyond = |finish: usize| -> f64 {
         let rivals = head_starts.iter().enumerate().filter(|&(other, _)| other != car);
         rivals.map(|(_, &start)| steps.iter().take((finish + 1).saturating_sub(start.into())).sum::<f64>()).product()

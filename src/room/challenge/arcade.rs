@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::domain::{Dice, keywords};
 use crate::games::{self, Move, bowling, cards, race};
-use crate::room::reader::{Fields, Node};
+use crate::room::reader::Node;
 use crate::room::refusal::Refusal;
 
 /// Half of a perfect frame, which a player who has learnt the lane can keep up.
@@ -44,7 +44,7 @@ pub(crate) struct Played {
 
 impl Arcade {
     pub(super) fn read(node: Node) -> Option<Self> {
-        let fields: Fields = node.fields()?;
+        let fields = node.fields()?;
         let Some(game) = fields
             .required("game")
             .and_then(|game| game.word(Game::from_keyword, Game::ALL.iter().map(|it| it.keyword())))
@@ -58,16 +58,15 @@ impl Arcade {
                 Self::Cards { tries: fields.optional("tries").and_then(|it| it.number(12..=99)).unwrap_or(24) }
             }
             Game::Bowling => {
-                let frames: u8 = fields.optional("frames").and_then(|it| it.number(1..=bowling::FRAMES)).unwrap_or(3);
-                let score: Option<u32> =
-                    fields.optional("score").and_then(|it| it.number(1..=MOST_PER_FRAME * u32::from(frames)));
+                let frames = fields.optional("frames").and_then(|it| it.number(1..=bowling::FRAMES)).unwrap_or(3);
+                let score = fields.optional("score").and_then(|it| it.number(1..=MOST_PER_FRAME * u32::from(frames)));
                 Self::Bowling { frames, score: score.unwrap_or(USUAL_PER_FRAME * u32::from(frames)) }
             }
         })
     }
 
     pub(super) fn generate(self, dice: &mut Dice) -> State {
-        let setup: games::Setup = match self {
+        let setup = match self {
             Self::Race { .. } => games::Setup::Race(race::Setup::Field),
             Self::Cards { .. } => games::Setup::Cards(cards::Setup::Alone),
             Self::Bowling { frames, .. } => {
@@ -84,10 +83,9 @@ impl Arcade {
         chosen: Option<Move>,
         dice: &mut Dice,
     ) -> Result<Played, Refusal> {
-        let events: Vec<games::Event> =
-            chosen.map(|chosen| state.game.apply(chosen, dice)).transpose()?.unwrap_or_default();
-        let view: games::View = state.view();
-        let is_reached: Option<bool> = if chosen.is_some() { self.is_reached(&view) } else { Some(false) };
+        let events = chosen.map(|chosen| state.game.apply(chosen, dice)).transpose()?.unwrap_or_default();
+        let view = state.view();
+        let is_reached = if chosen.is_some() { self.is_reached(&view) } else { Some(false) };
         if is_reached == Some(false) {
             *state = self.generate(dice);
         }
@@ -114,7 +112,7 @@ impl State {
     /// For a walkthrough: tries every move on a copy, with the dice that the real one will get.
     pub(in crate::room) fn best_move(&self, dice: impl Fn() -> Dice) -> Option<Move> {
         let after = |chosen: Move| -> Option<(Vec<games::Event>, games::View)> {
-            let mut copy: games::State = self.game.clone();
+            let mut copy = self.game.clone();
             Some((copy.apply(chosen, &mut dice()).ok()?, copy.view()))
         };
         match self.view() {

@@ -5,7 +5,7 @@ use crate::room::draw::Drawn;
 use crate::room::limits;
 use crate::room::parts::Effects;
 use crate::room::problem::{Fault, Space};
-use crate::room::reader::{Fields, Node, Unique};
+use crate::room::reader::{Node, Unique};
 use crate::room::template::{Piece, Template};
 
 #[derive(Debug)]
@@ -34,7 +34,7 @@ pub(in crate::room) enum Leads {
 
 impl Choice {
     pub(super) fn read(node: Node) -> Self {
-        let mut ids: Unique = Unique::default();
+        let mut ids = Unique::default();
         let options = node.list(1..=limits::LIST).into_iter().filter_map(|option| Alternative::read(option, &mut ids));
         Self { options: options.collect() }
     }
@@ -48,7 +48,7 @@ impl Choice {
     /// The cleanest option that leads on: no battle, then no slip, then no loss.
     pub(in crate::room) fn way_on(&self, drawn: Drawn) -> Option<(usize, &Alternative)> {
         let mess = |option: &Alternative| -> [bool; 3] {
-            let loses: bool = option.effects.money.as_ref().is_some_and(|range| *range.start() < 0);
+            let loses = option.effects.money.as_ref().is_some_and(|range| *range.start() < 0);
             [option.battle.is_some(), option.slip == Some(true), loses].map(|is_messy| is_messy && !option.is_drawn())
         };
         self.options
@@ -61,7 +61,7 @@ impl Choice {
 
 impl Alternative {
     fn read(node: Node, ids: &mut Unique) -> Option<Self> {
-        let fields: Fields = node.fields()?;
+        let fields = node.fields()?;
         Some(Self {
             id: fields.id(ids),
             name: fields.required_name("name"),

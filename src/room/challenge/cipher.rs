@@ -9,7 +9,7 @@ use super::{Form, Verdict, dealt};
 use crate::domain::{Dice, Language, Text, keywords, typed};
 use crate::room::limits;
 use crate::room::problem::Fault;
-use crate::room::reader::{Fields, Node, reserved};
+use crate::room::reader::{Node, reserved};
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
 /// The consonants that a shift moves along, in dictionary order.
@@ -65,12 +65,12 @@ pub(crate) struct View {
 
 impl Cipher {
     pub(super) fn read(node: Node) -> Option<Self> {
-        let fields: Fields = node.fields()?;
-        let style: Option<Style> = fields
+        let fields = node.fields()?;
+        let style = fields
             .optional("style")
             .and_then(|style| style.word(Style::from_keyword, Style::ALL.iter().map(|it| it.keyword())));
-        let style: Style = style.unwrap_or(Style::Shift);
-        let words: Vec<Node> = fields.required("words").map(|words| words.list(1..=limits::LIST)).unwrap_or_default();
+        let style = style.unwrap_or(Style::Shift);
+        let words = fields.required("words").map(|words| words.list(1..=limits::LIST)).unwrap_or_default();
         Some(Self { style, words: words.into_iter().filter_map(|word| read_word(word, style)).collect() })
     }
 
@@ -79,9 +79,9 @@ impl Cipher {
     }
 
     pub(super) fn generate(&self, dice: &mut Dice) -> State {
-        let word: usize = dice.below(self.words.len());
+        let word = dice.below(self.words.len());
         let spelt = |language: Language| self.words.get(word).map_or("", |word| word.get(language));
-        let key: Key = match self.style {
+        let key = match self.style {
             Style::Shift => Key::Shift(dice.between(SHIFTS) as usize),
             Style::Numbers => {
                 Key::Numbers { en: table(spelt(Language::English), dice), ko: table(spelt(Language::Korean), dice) }
@@ -95,7 +95,7 @@ impl Cipher {
     }
 
     pub(super) fn view(&self, state: &State) -> Option<View> {
-        let word: &Text = self.word(state)?;
+        let word = self.word(state)?;
         let is_hangul = |language: Language| word.get(language).chars().any(is_syllable);
         let alphabet =
             |language: Language| if is_hangul(language) { PLAIN_CONSONANTS.to_owned() } else { LATIN.to_uppercase() };
@@ -107,7 +107,7 @@ impl Cipher {
     }
 
     pub(super) fn judge(&self, state: &State, line: &str) -> Result<Verdict<'static>, Form> {
-        let guess: String = typed::squeeze(line);
+        let guess = typed::squeeze(line);
         if self.word(state).is_some_and(|word| guess == word.en || guess == word.ko) {
             Ok(Verdict::Right)
         } else if guess.is_empty() || typed::is_digits(&guess) {
@@ -151,15 +151,15 @@ impl Key {
 
 /// Kept in the form in which answers are compared.
 fn read_word(node: Node, style: Style) -> Option<Text> {
-    let written: Text = node.value()?;
-    let word: Text = Text::build(|language| typed::squeeze(written.get(language)));
+    let written = node.value()?;
+    let word = Text::build(|language| typed::squeeze(written.get(language)));
     for spelt in [&word.en, &word.ko] {
-        let is_hangul: bool = spelt.chars().any(is_syllable);
+        let is_hangul = spelt.chars().any(is_syllable);
         let is_codable = |letter: &char| match style {
             Style::Shift => shifted(*letter, 0).is_some() && is_syllable(*letter) == is_hangul,
             Style::Numbers => letter.is_alphabetic(),
         };
-        let fault: Option<Fault> = spelt.chars().find(|letter| !is_codable(letter)).map(Fault::Uncodable);
+        let fault = spelt.chars().find(|letter| !is_codable(letter)).map(Fault::Uncodable);
         let too_long = || (spelt.chars().count() > LONGEST_WORD).then(|| node.too_long(LONGEST_WORD));
         if let Some(fault) = fault.or_else(too_long).or_else(|| reserved(spelt)) {
             node.report(fault);
@@ -172,7 +172,7 @@ fn read_word(node: Node, style: Style) -> Option<Text> {
 /// Numbers for the word's letters, and for some that are not in it.
 fn table(word: &str, dice: &mut Dice) -> Vec<(u8, char)> {
     let mut letters: BTreeSet<char> = word.chars().flat_map(parts).collect();
-    let pool: String =
+    let pool =
         if word.chars().any(is_syllable) { format!("{PLAIN_CONSONANTS}ㅏㅓㅗㅜㅡㅣ") } else { LATIN.to_owned() };
     let mut decoys: Vec<char> = pool.chars().filter(|letter| !letters.contains(letter)).collect();
     dice.shuffle(&mut decoys);
@@ -193,9 +193,9 @@ fn parts(letter: char) -> Vec<char> {
     if !is_syllable(letter) {
         return vec![letter];
     }
-    let offset: u32 = letter as u32 - '가' as u32;
+    let offset = letter as u32 - '가' as u32;
     let nth = |letters: &str, index: u32| letters.chars().nth(index as usize);
-    let last: Option<char> = (offset % PER_VOWEL).checked_sub(1).and_then(|index| nth(FINALS, index));
+    let last = (offset % PER_VOWEL).checked_sub(1).and_then(|index| nth(FINALS, index));
     [nth(INITIALS, offset / PER_INITIAL), nth(VOWELS, offset % PER_INITIAL / PER_VOWEL), last]
         .into_iter()
         .flatten()
@@ -205,14 +205,14 @@ fn parts(letter: char) -> Vec<char> {
 /// None for a letter that is on neither alphabet.
 fn shifted(letter: char, places: usize) -> Option<char> {
     let along = |alphabet: &str, letter: char| {
-        let start: usize = alphabet.chars().position(|other| other == letter)?;
+        let start = alphabet.chars().position(|other| other == letter)?;
         alphabet.chars().cycle().nth(start + places % alphabet.chars().count())
     };
     if !is_syllable(letter) {
         return along(LATIN, letter);
     }
-    let moved: char = along(PLAIN_CONSONANTS, *parts(letter).first()?)?;
-    let initial: u32 = INITIALS.chars().position(|other| other == moved)? as u32;
+    let moved = along(PLAIN_CONSONANTS, *parts(letter).first()?)?;
+    let initial = INITIALS.chars().position(|other| other == moved)? as u32;
     char::from_u32('가' as u32 + initial * PER_INITIAL + (letter as u32 - '가' as u32) % PER_INITIAL)
 }
 

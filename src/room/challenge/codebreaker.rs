@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Verdict};
 use crate::domain::{Dice, Text, typed};
-use crate::room::reader::{Fields, Node};
+use crate::room::reader::Node;
 
 /// Guesses kept in sight. Guessing is free, so the list must not grow without end.
 const REMEMBERED: usize = 12;
@@ -36,7 +36,7 @@ pub(crate) struct Guess {
 
 impl Codebreaker {
     pub(super) fn read(node: Node) -> Option<Self> {
-        let fields: Fields = node.fields()?;
+        let fields = node.fields()?;
         Some(Self { digits: fields.required("digits")?.number(3..=5)? })
     }
 
@@ -53,7 +53,7 @@ impl State {
     }
 
     pub(super) fn judge(&mut self, line: &str) -> Result<Verdict<'static>, Form> {
-        let guess: String = typed::squeeze(line);
+        let guess = typed::squeeze(line);
         let is_distinct = || guess.char_indices().all(|(at, digit)| guess.find(digit) == Some(at));
         if !typed::is_digits(&guess) || guess.len() != self.code.len() || !is_distinct() {
             return Err(Form::DistinctDigits(self.code.len()));
@@ -72,8 +72,8 @@ impl State {
     }
 
     fn score(&self, guess: &str) -> Guess {
-        let strikes: usize = guess.chars().zip(self.code.chars()).filter(|(one, other)| one == other).count();
-        let in_code: usize = guess.chars().filter(|digit| self.code.contains(*digit)).count();
+        let strikes = guess.chars().zip(self.code.chars()).filter(|(one, other)| one == other).count();
+        let in_code = guess.chars().filter(|digit| self.code.contains(*digit)).count();
         Guess { digits: guess.to_owned(), strikes, balls: in_code - strikes }
     }
 }

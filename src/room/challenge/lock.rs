@@ -6,7 +6,7 @@ use crate::room::draw::Drawn;
 use crate::room::limits;
 use crate::room::parts::Effects;
 use crate::room::problem::{Space, Span};
-use crate::room::reader::{Fields, Node};
+use crate::room::reader::Node;
 use crate::room::template::Template;
 
 #[derive(Debug)]
@@ -28,8 +28,8 @@ pub(in crate::room) struct Near {
 
 impl Lock {
     pub(super) fn read(node: Node) -> Option<Self> {
-        let fields: Fields = node.fields()?;
-        let answer: Option<Node> = fields.required("answer");
+        let fields = node.fields()?;
+        let answer = fields.required("answer");
         Some(Self {
             answers: read_answers(answer),
             answer_span: answer.unwrap_or(node).span(),
@@ -40,8 +40,8 @@ impl Lock {
     }
 
     pub(super) fn form(&self, drawn: Drawn) -> Form {
-        let answers: Vec<String> = spellings(&self.answers, drawn);
-        let length: usize = answers.first().map_or(0, String::len);
+        let answers = spellings(&self.answers, drawn);
+        let length = answers.first().map_or(0, String::len);
         if answers.iter().all(|answer| typed::is_digits(answer) && answer.len() == length) {
             Form::Digits(length)
         } else if answers.iter().any(|answer| answer.contains(|character: char| character.is_ascii_digit())) {
@@ -52,8 +52,8 @@ impl Lock {
     }
 
     pub(super) fn judge(&self, drawn: Drawn, line: &str) -> Result<Verdict<'_>, Form> {
-        let form: Form = self.form(drawn);
-        let mut guess: String = typed::squeeze(line);
+        let form = self.form(drawn);
+        let mut guess = typed::squeeze(line);
         if let Form::Digits(_) = form {
             // A price may be typed as it is printed.
             guess.retain(|character| character != ',');
@@ -64,7 +64,7 @@ impl Lock {
         if let Some(index) = self.near.iter().position(|near| spellings(&near.answers, drawn).contains(&guess)) {
             return Ok(Verdict::Near(index, &self.near[index].effects));
         }
-        let is_well_formed: bool = match form {
+        let is_well_formed = match form {
             Form::Digits(length) => typed::is_digits(&guess) && guess.len() == length,
             Form::Word => !guess.is_empty() && !typed::is_digits(&guess),
             _ => !guess.is_empty(),
@@ -79,7 +79,7 @@ impl Lock {
 
 impl Near {
     fn read(node: Node) -> Option<Self> {
-        let fields: Fields = node.fields()?;
+        let fields = node.fields()?;
         Some(Self {
             answers: read_answers(fields.required("answer")),
             text: fields.required_prose("text"),
@@ -99,7 +99,7 @@ fn read_answers(node: Option<Node>) -> Vec<Template> {
 /// Every way to type these answers, in either language.
 fn spellings(answers: &[Template], drawn: Drawn) -> Vec<String> {
     let in_each_language = |answer: &Template| -> Vec<String> {
-        let text: Text = drawn.fill(answer);
+        let text = drawn.fill(answer);
         Language::ALL.iter().map(|language| typed::squeeze(text.get(*language))).collect()
     };
     answers.iter().flat_map(in_each_language).collect()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Verdict, dealt, indices, numbered};
 use crate::domain::{Dice, Text, typed};
-use crate::room::reader::{Fields, Node, Unique};
+use crate::room::reader::{Node, Unique};
 
 const ITEMS: RangeInclusive<usize> = 3..=6;
 /// Tries at a set with a clue for every holder, before falling back on a plain chain.
@@ -44,10 +44,10 @@ pub(crate) struct View {
 
 impl Order {
     pub(super) fn read(node: Node) -> Option<Self> {
-        let fields: Fields = node.fields()?;
+        let fields = node.fields()?;
         let mut names: [Unique; 2] = Default::default();
         let read = |item: Node| -> Option<Text> {
-            let name: Text = item.name()?;
+            let name = item.name()?;
             let _ = names[0].claim(&typed::squeeze(&name.en), item) && names[1].claim(&typed::squeeze(&name.ko), item);
             Some(name)
         };
@@ -60,12 +60,11 @@ impl Order {
     }
 
     pub(super) fn generate(&self, clue_holders: usize, dice: &mut Dice) -> State {
-        let all: Vec<Vec<usize>> = arrangements(self.items.len());
+        let all = arrangements(self.items.len());
         // The first arrangement is the one listed, which would be no puzzle.
-        let order: Vec<usize> = dice.pick(&all[1..]).unwrap_or(&all[0]).clone();
+        let order = dice.pick(&all[1..]).unwrap_or(&all[0]).clone();
         let chain = || order.windows(2).map(|pair| Fact::Before(pair[0], pair[1])).collect();
-        let facts: Option<Vec<Fact<usize>>> =
-            (0..ATTEMPTS).map(|_| pin_down(&order, &all, dice)).find(|it| it.len() >= clue_holders);
+        let facts = (0..ATTEMPTS).map(|_| pin_down(&order, &all, dice)).find(|it| it.len() >= clue_holders);
         State { facts: facts.unwrap_or_else(chain), order }
     }
 
@@ -75,7 +74,7 @@ impl Order {
 
     /// Takes the items' numbers, or their names between commas.
     pub(super) fn judge(&self, state: &State, line: &str) -> Result<Verdict<'static>, Form> {
-        let count: usize = self.items.len();
+        let count = self.items.len();
         let named = |name: &str| {
             self.items
                 .iter()
@@ -83,8 +82,7 @@ impl Order {
         };
         let by_name = || typed::squeeze(line).split(',').map(named).collect::<Option<Vec<usize>>>();
         let is_each_once = |guess: &Vec<usize>| guess.len() == count && (0..count).all(|item| guess.contains(&item));
-        let guess: Vec<usize> =
-            indices(line, count).or_else(by_name).filter(is_each_once).ok_or(Form::Ordering(count))?;
+        let guess = indices(line, count).or_else(by_name).filter(is_each_once).ok_or(Form::Ordering(count))?;
         Ok(if guess == state.order { Verdict::Right } else { Verdict::Wrong })
     }
 
@@ -133,14 +131,14 @@ fn pin_down(order: &[usize], all: &[Vec<usize>], dice: &mut Dice) -> Vec<Fact<us
         every_fact(order.len()).into_iter().filter(|fact| fact.holds(order)).collect();
     dice.shuffle(&mut candidates);
     let mut possible: Vec<&Vec<usize>> = all.iter().collect();
-    let mut facts: Vec<Fact<usize>> = Vec::new();
+    let mut facts = Vec::new();
     for fact in candidates {
-        let before: usize = possible.len();
+        let before = possible.len();
         possible.retain(|other| fact.holds(other));
         facts.extend((possible.len() < before).then_some(fact));
     }
     for index in (0..facts.len()).rev() {
-        let fact: Fact<usize> = facts.remove(index);
+        let fact = facts.remove(index);
         if all.iter().any(|other| other != order && facts.iter().all(|kept| kept.holds(other))) {
             facts.insert(index, fact);
         }
@@ -149,7 +147,7 @@ fn pin_down(order: &[usize], all: &[Vec<usize>], dice: &mut Dice) -> Vec<Fact<us
 }
 
 fn every_fact(count: usize) -> Vec<Fact<usize>> {
-    let mut facts: Vec<Fact<usize>> = Vec::new();
+    let mut facts = Vec::new();
     for a in 0..count {
         facts.extend([Fact::First(a), Fact::Last(a), Fact::NotAtAnEnd(a)]);
         for b in 0..a {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Verdict, indices, numbered};
 use crate::domain::{Dice, Text};
-use crate::room::reader::{Fields, Node};
+use crate::room::reader::Node;
 
 /// More would need a method rather than a keen eye.
 const MOST_SCRAMBLED: usize = 4;
@@ -35,8 +35,8 @@ pub(crate) struct View {
 
 impl Switches {
     pub(super) fn read(node: Node) -> Option<Self> {
-        let fields: Fields = node.fields()?;
-        let rows: Option<usize> = fields.optional("rows").and_then(|rows| rows.number(1..=4));
+        let fields = node.fields()?;
+        let rows = fields.optional("rows").and_then(|rows| rows.number(1..=4));
         Some(Self::new(rows.unwrap_or(1), fields.required("columns")?.number(2..=6)?))
     }
 
@@ -51,14 +51,14 @@ impl Switches {
 
     /// On some panels presses cancel out, so a few scrambles are tried and the hardest is kept.
     pub(super) fn generate(&self, dice: &mut Dice) -> State {
-        let presses: usize = (self.count() / 2).clamp(1, MOST_SCRAMBLED);
+        let presses = (self.count() / 2).clamp(1, MOST_SCRAMBLED);
         // One press alone never cancels out.
-        let mut hardest: Vec<usize> = vec![dice.below(self.count())];
+        let mut hardest = vec![dice.below(self.count())];
         for _ in 0..SCRAMBLES {
             let mut scramble: Vec<usize> = (0..self.count()).collect();
             dice.shuffle(&mut scramble);
-            let dark: u32 = scramble.iter().take(presses).fold(0, |dark, switch| dark ^ self.flipped_by(*switch));
-            let shortest: Option<Vec<usize>> = (0..=presses).find_map(|most| self.undo(dark, 0, most));
+            let dark = scramble.iter().take(presses).fold(0, |dark, switch| dark ^ self.flipped_by(*switch));
+            let shortest = (0..=presses).find_map(|most| self.undo(dark, 0, most));
             hardest = shortest.filter(|it| it.len() > hardest.len()).unwrap_or(hardest);
             if hardest.len() == presses {
                 break;
@@ -100,7 +100,7 @@ impl Switches {
         if dark == 0 {
             return Some(Vec::new());
         }
-        let rest: usize = most.checked_sub(1)?;
+        let rest = most.checked_sub(1)?;
         (first..self.count()).find_map(|switch| {
             Some([vec![switch], self.undo(dark ^ self.flipped_by(switch), switch + 1, rest)?].concat())
         })

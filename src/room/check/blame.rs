@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::reach::{Milestone, Reach, ways_to_solve};
 use crate::domain::Language;
 use crate::room::challenge::Challenge;
-use crate::room::model::{Room, Thing};
+use crate::room::model::Room;
 use crate::room::parts::ThingId;
 use crate::room::problem::{Fault, Problem};
 
@@ -25,8 +25,7 @@ enum Wait {
 }
 
 pub(super) fn prove(room: &Room) -> Vec<Problem> {
-    let [english, korean]: [Vec<Problem>; 2] =
-        [Language::English, Language::Korean].map(|language| causes(room, language));
+    let [english, korean] = [Language::English, Language::Korean].map(|language| causes(room, language));
     let only_in = |language: Language, own: &[Problem], other: &[Problem]| -> Vec<Problem> {
         own.iter()
             .filter(|problem| !other.contains(problem))
@@ -45,13 +44,13 @@ fn in_language(mut problem: Problem, only: Language) -> Problem {
 }
 
 fn causes(room: &Room, language: Language) -> Vec<Problem> {
-    let mut reach: Reach = Reach::new(room, language);
-    let mut problems: Vec<Problem> = Vec::new();
+    let mut reach = Reach::new(room, language);
+    let mut problems = Vec::new();
     let exits = room.stages.iter().filter_map(|stage| Some((stage.exit?, true)));
     for (stuck, is_exit) in exits.chain(room.each_thing().map(|(id, _)| (id, false))) {
         while !reach.holds(Milestone::Done(stuck)) && problems.len() < MOST_CAUSES {
-            let (culprit, fault): (ThingId, Fault) = cause(room, &reach, language, stuck);
-            let thing: &Thing = &room.things[culprit.0];
+            let (culprit, fault) = cause(room, &reach, language, stuck);
+            let thing = &room.things[culprit.0];
             problems.push(match (fault, &thing.challenge) {
                 // A circle that nothing on the way out waits for only hides some things.
                 (Fault::Circle(_), _) if !is_exit => {
@@ -69,9 +68,9 @@ fn causes(room: &Room, language: Language) -> Vec<Problem> {
 }
 
 fn cause(room: &Room, reach: &Reach, language: Language, stuck: ThingId) -> (ThingId, Fault) {
-    let mut path: Vec<(ThingId, Wait)> = Vec::new();
-    let mut visited: HashMap<ThingId, usize> = HashMap::new();
-    let mut current: ThingId = stuck;
+    let mut path = Vec::new();
+    let mut visited = HashMap::new();
+    let mut current = stuck;
     loop {
         if let Some(start) = visited.insert(current, path.len()) {
             return blame_circle(room, &path[start..]);
@@ -85,7 +84,7 @@ fn cause(room: &Room, reach: &Reach, language: Language, stuck: ThingId) -> (Thi
 
 /// An undone thing that this one waits for, or the fault if there is nothing to wait for.
 fn waits_for(room: &Room, reach: &Reach, language: Language, id: ThingId) -> Result<(ThingId, Wait), Fault> {
-    let thing: &Thing = &room.things[id.0];
+    let thing = &room.things[id.0];
     let behind = |milestone: Milestone| -> Option<ThingId> {
         match milestone {
             Milestone::Opened(other) | Milestone::Done(other) => Some(other),
@@ -102,12 +101,10 @@ fn waits_for(room: &Room, reach: &Reach, language: Language, id: ThingId) -> Res
     let unreached = || Fault::NeverReached { name: thing.id.clone() };
     match ways_to_solve(thing, language).into_iter().flatten().find(is_unmet).ok_or_else(unreached)? {
         Milestone::Known(draw) => {
-            let sources: Vec<(usize, Option<Milestone>)> =
-                reach.sources(draw, |draw| reach.holds(Milestone::Known(draw)));
-            let (draw, teller): (usize, Option<Milestone>) =
-                sources.into_iter().min_by_key(|(_, teller)| teller.is_some()).unwrap_or((draw, None));
+            let sources = reach.sources(draw, |draw| reach.holds(Milestone::Known(draw)));
+            let (draw, teller) = sources.into_iter().min_by_key(|(_, teller)| teller.is_some()).unwrap_or((draw, None));
             let untold = || Fault::NeverTold { draw: room.draws[draw].name.clone(), language: None };
-            let teller: Milestone = teller.ok_or_else(untold)?;
+            let teller = teller.ok_or_else(untold)?;
             Ok((behind(teller).ok_or_else(untold)?, Wait::Clue(draw, teller)))
         }
         holder => Ok((behind(holder).ok_or_else(unreached)?, Wait::Share)),
@@ -117,10 +114,10 @@ fn waits_for(room: &Room, reach: &Reach, language: Language, id: ThingId) -> Res
 /// A clue that lies behind its own lock is likelier the mistake than the needs around it.
 fn blame_circle(room: &Room, circle: &[(ThingId, Wait)]) -> (ThingId, Fault) {
     let name = |id: ThingId| room.things[id.0].id.clone();
-    let place: usize = circle.iter().position(|(_, wait)| *wait != Wait::Need).unwrap_or(0);
-    let (culprit, wait): (ThingId, Wait) = circle[place];
-    let next: ThingId = circle[(place + 1) % circle.len()].0;
-    let fault: Fault = match wait {
+    let place = circle.iter().position(|(_, wait)| *wait != Wait::Need).unwrap_or(0);
+    let (culprit, wait) = circle[place];
+    let next = circle[(place + 1) % circle.len()].0;
+    let fault = match wait {
         Wait::Need => Fault::Circle(circle.iter().map(|(id, _)| name(*id)).collect()),
         Wait::Share => Fault::KeyTooLate { teller: name(next) },
         Wait::Clue(draw, teller) => Fault::ToldTooLate {

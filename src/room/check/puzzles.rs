@@ -1,13 +1,12 @@
 //! Checks each puzzle by itself: that it has a solution for every draw, and one that can be typed.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 use crate::domain::{Language, typed};
 use crate::room::challenge::Challenge;
 use crate::room::challenge::choice::{Choice, Leads};
 use crate::room::challenge::lock::Lock;
-use crate::room::draw::{Draw, Entry, Kind};
+use crate::room::draw::{Draw, Kind};
 use crate::room::model::{Room, Thing};
 use crate::room::problem::{Fault, Problem};
 use crate::room::template::Piece;
@@ -24,16 +23,16 @@ struct Extremes {
 }
 
 pub(super) fn check(room: &Room) -> Vec<Problem> {
-    let mut extremes: Vec<Extremes> = Vec::new();
+    let mut extremes = Vec::new();
     for draw in &room.draws {
         extremes.push(Extremes::of(draw, &extremes));
     }
-    let mut problems: Vec<Problem> = Vec::new();
+    let mut problems = Vec::new();
     let puzzles = room.things.iter().filter_map(|thing| Some((thing, thing.challenge.as_ref()?)));
     for (thing, challenge) in puzzles.clone() {
         let at_thing = |fault: Fault| Problem { span: thing.span.clone(), fault };
         problems.extend(clue_count_fault(thing, challenge).map(at_thing));
-        let wants_hints: bool = matches!(challenge, Challenge::Lock(_) | Challenge::Cipher(_) | Challenge::Order(_));
+        let wants_hints = matches!(challenge, Challenge::Lock(_) | Challenge::Cipher(_) | Challenge::Order(_));
         problems.extend((wants_hints && thing.hints.is_empty()).then(|| at_thing(Fault::NoHints)));
         problems.extend(match challenge {
             Challenge::Lock(lock) => {
@@ -50,8 +49,7 @@ pub(super) fn check(room: &Room) -> Vec<Problem> {
 }
 
 fn clue_count_fault(thing: &Thing, challenge: &Challenge) -> Option<Fault> {
-    let allowed: RangeInclusive<usize> =
-        challenge.clue_holders().filter(|allowed| !allowed.contains(&thing.clue_holders.len()))?;
+    let allowed = challenge.clue_holders().filter(|allowed| !allowed.contains(&thing.clue_holders.len()))?;
     Some(Fault::ClueCount { least: *allowed.start(), most: *allowed.end() })
 }
 
@@ -78,13 +76,13 @@ fn way_on_fault(choice: &Choice, draws: &[Draw]) -> Option<Fault> {
         return None;
     }
     let Some(index) = choice.deciding_draw() else { return Some(Fault::NoWayOn) };
-    let entries: &[Entry] = draws[index].entries();
+    let entries = draws[index].entries();
     if entries.is_empty() {
         return Some(Fault::NotAPick);
     }
     let ids: HashSet<&str> =
         choice.options.iter().filter(|it| it.leads == Leads::IfDrawn(index)).map(|it| it.id.as_str()).collect();
-    let unnamed: &Entry = entries.iter().find(|entry| !ids.contains(typed::fold(&entry.value.en).as_str()))?;
+    let unnamed = entries.iter().find(|entry| !ids.contains(typed::fold(&entry.value.en).as_str()))?;
     Some(Fault::NoOptionFor { value: unnamed.value.en.clone() })
 }
 

@@ -43,8 +43,8 @@ pub(in crate::room) struct Reach<'a> {
 impl<'a> Reach<'a> {
     /// Does everything that can be done.
     pub(in crate::room) fn new(room: &'a Room, language: Language) -> Self {
-        let count: usize = room.stages.len() + 1 + 2 * room.things.len() + room.draws.len();
-        let mut reach: Self = Self {
+        let count = room.stages.len() + 1 + 2 * room.things.len() + room.draws.len();
+        let mut reach = Self {
             room,
             rules: Vec::new(),
             entries: vec![Entry::default(); count],
@@ -74,12 +74,12 @@ impl<'a> Reach<'a> {
 
     /// Makes it hold, with all that follows from it.
     pub(super) fn grant(&mut self, milestone: Milestone) {
-        let mut pending: Vec<Milestone> = vec![milestone];
+        let mut pending = vec![milestone];
         while let Some(next) = pending.pop() {
-            let index: usize = self.index(next);
+            let index = self.index(next);
             self.entries[index].holds = true;
             for waiting in std::mem::take(&mut self.entries[index].awaited_by) {
-                let rule: &mut Rule = &mut self.rules[waiting];
+                let rule = &mut self.rules[waiting];
                 rule.unmet -= 1;
                 pending.extend((rule.unmet == 0).then_some(rule.then));
             }
@@ -93,11 +93,11 @@ impl<'a> Reach<'a> {
         draw: usize,
         is_settled: impl Fn(usize) -> bool,
     ) -> Vec<(usize, Option<Milestone>)> {
-        let mut sources: Vec<(usize, Option<Milestone>)> = Vec::new();
+        let mut sources = Vec::new();
         let mut pending: std::collections::BTreeSet<usize> = [draw].into();
         // Operands come earlier than their result, so going downwards visits each once.
         while let Some(next) = pending.pop_last() {
-            let operands: Vec<usize> = operands(&self.room.draws[next]);
+            let operands = operands(&self.room.draws[next]);
             match self.tellers[next].first() {
                 _ if is_settled(next) => {}
                 None if !operands.is_empty() => pending.extend(operands),
@@ -110,7 +110,7 @@ impl<'a> Reach<'a> {
     fn rule(&mut self, conditions: impl IntoIterator<Item = Milestone>, then: Milestone) {
         let mut unmet: usize = 0;
         for condition in conditions {
-            let index: usize = self.index(condition);
+            let index = self.index(condition);
             self.entries[index].awaited_by.push(self.rules.len());
             unmet += 1;
         }
@@ -126,13 +126,13 @@ impl<'a> Reach<'a> {
 
     /// A result follows from its operands, and one operand from the result and the others.
     fn work_out(&mut self, index: usize, draw: &Draw) {
-        let operands: Vec<usize> = operands(draw);
+        let operands = operands(draw);
         let known = |draws: Vec<usize>| draws.into_iter().map(Milestone::Known).chain([Milestone::Reached(0)]);
         if matches!(draw.kind, Kind::Sum(..) | Kind::Reverse(_)) {
             self.rule(known(operands.clone()), Milestone::Known(index));
         }
         // Nothing can be told from a product of zero.
-        let may_be_zero: bool = draw.bounds.as_ref().is_some_and(|bounds| bounds.contains(&0));
+        let may_be_zero = draw.bounds.as_ref().is_some_and(|bounds| bounds.contains(&0));
         if !(may_be_zero && matches!(draw.kind, Kind::Sum(Operator::Multiply, _))) {
             for place in 0..operands.len() {
                 self.rule(
@@ -144,7 +144,7 @@ impl<'a> Reach<'a> {
     }
 
     fn index(&self, milestone: Milestone) -> usize {
-        let things: usize = self.room.things.len();
+        let things = self.room.things.len();
         match milestone {
             Milestone::Opened(thing) => thing.0,
             Milestone::Done(thing) => things + thing.0,

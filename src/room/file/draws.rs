@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::domain::{Language, Text, typed};
+use crate::domain::{Language, typed};
 use crate::room::draw::{Draw, Entry, Kind, Operand, Operator};
 use crate::room::limits;
 use crate::room::problem::{Fault, Space};
@@ -12,10 +12,10 @@ use crate::room::reader::{Fields, Node, Reader};
 const KINDS: &[&str] = &["from", "pick", "add", "subtract", "multiply", "reverse"];
 
 pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> {
-    let mut draws: Vec<Draw> = Vec::new();
+    let mut draws = Vec::new();
     for (name, node) in declared {
-        let kind: Option<Kind> = node.fields().and_then(|fields| read_kind(&fields, &draws));
-        let has_clue: bool = match &kind {
+        let kind = node.fields().and_then(|fields| read_kind(&fields, &draws));
+        let has_clue = match &kind {
             Some(Kind::Pick(entries)) => entries.iter().all(|entry| entry.clue.is_some()),
             Some(_) => false,
             // Its fault has been reported; its uses need not be.
@@ -25,8 +25,8 @@ pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> 
             reader.note_no_clue(draws.len());
         }
         // An empty sum is known from the start, so the proof does not complain of it again.
-        let kind: Kind = kind.unwrap_or(Kind::Sum(Operator::Add, Vec::new()));
-        let bounds: Option<RangeInclusive<i64>> = bounds(&kind, &draws);
+        let kind = kind.unwrap_or(Kind::Sum(Operator::Add, Vec::new()));
+        let bounds = bounds(&kind, &draws);
         if matches!(kind, Kind::Sum(..))
             && bounds.as_ref().is_some_and(|it| *it.start() < 0 || *it.end() > limits::NUMBER)
         {
@@ -67,16 +67,16 @@ fn read_operand(node: Node, earlier: &[Draw]) -> Option<Operand> {
 
 /// Only earlier draws can be built on, which rules out a circle.
 fn earlier_draw(node: Node, earlier: &[Draw], is_suitable: impl Fn(&Draw) -> bool) -> Option<usize> {
-    let index: usize = node.reference(Space::Draw)?;
+    let index = node.reference(Space::Draw)?;
     let name = || node.value.get_ref().as_str().unwrap_or_default().to_owned();
     node.or_report(earlier.get(index).is_some_and(is_suitable).then_some(index), || Fault::BadOperand(name()))
 }
 
 fn read_entries(node: Node) -> Vec<Entry> {
-    let mut meanings: HashMap<(Language, String), Text> = HashMap::new();
+    let mut meanings = HashMap::new();
     let mut read = |node: Node| -> Option<Entry> {
-        let entry: Entry = read_entry(node)?;
-        let mut is_ambiguous: bool = false;
+        let entry = read_entry(node)?;
+        let mut is_ambiguous = false;
         for (language, clue) in
             Language::ALL.iter().filter_map(|language| Some((*language, entry.clue.as_ref()?.get(*language))))
         {
@@ -93,12 +93,12 @@ fn read_entries(node: Node) -> Vec<Entry> {
 }
 
 fn read_entry(node: Node) -> Option<Entry> {
-    let is_pair: bool = ["value", "clue"].iter().any(|key| node.value.get_ref().get(*key).is_some());
+    let is_pair = ["value", "clue"].iter().any(|key| node.value.get_ref().get(*key).is_some());
     if !is_pair {
         return Some(Entry { value: node.value()?, clue: None });
     }
-    let fields: Fields = node.fields()?;
-    let clue: Option<Text> = fields.optional("clue").and_then(Node::clue);
+    let fields = node.fields()?;
+    let clue = fields.optional("clue").and_then(Node::clue);
     Some(Entry { value: fields.required("value")?.value()?, clue })
 }
 
@@ -106,16 +106,16 @@ fn bounds(kind: &Kind, earlier: &[Draw]) -> Option<RangeInclusive<i64>> {
     match kind {
         Kind::Number(range) => Some(range.clone()),
         Kind::Reverse(source) => {
-            let source: &Draw = earlier.get(*source)?;
-            let longest_entry: Option<usize> = source.entries().iter().map(|entry| entry.value.en.len()).max();
-            let digits: usize = longest_entry.unwrap_or(source.bounds.as_ref()?.end().to_string().len());
+            let source = earlier.get(*source)?;
+            let longest_entry = source.entries().iter().map(|entry| entry.value.en.len()).max();
+            let digits = longest_entry.unwrap_or(source.bounds.as_ref()?.end().to_string().len());
             Some(0..=10_i64.checked_pow(u32::try_from(digits).ok()?)? - 1)
         }
         Kind::Pick(entries) => {
             let number = |Entry { value, .. }: &Entry| {
                 value.en.parse::<i64>().ok().filter(|_| value.en == value.ko && typed::is_digits(&value.en))
             };
-            let numbers: Vec<i64> = entries.iter().map(number).collect::<Option<Vec<i64>>>()?;
+            let numbers = entries.iter().map(number).collect::<Option<Vec<i64>>>()?;
             Some(*numbers.iter().min()?..=*numbers.iter().max()?)
         }
         Kind::Sum(operator, operands) => {

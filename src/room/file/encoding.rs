@@ -21,14 +21,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Undecodable> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Undecodable::TooBig);
     }
-    let (encoding, mark): (&Encoding, usize) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, is_broken) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if text.contains('\0') || text.starts_with("{\\rtf") {
         return Err(Undecodable::NotText);
     }
-    let text: String = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if is_broken {
-        let line: usize = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0);
+        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0);
         return Err(Undecodable::Encoding { line: line + 1 });
     }
     // Some editors double the mark, and old ones end a file with Ctrl-Z.
@@ -47,7 +47,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 /// Western code pages often decode as CP949 too, but only into its rarest syllables, whose second
 /// byte is ASCII. Real Korean is nearly all pairs of high bytes.
 fn is_korean_code_page(bytes: &[u8]) -> bool {
-    let (mut common, mut rare): (usize, usize) = (0, 0);
+    let (mut common, mut rare) = (0, 0);
     let mut bytes_left = bytes.iter();
     while let Some(lead) = bytes_left.by_ref().find(|byte| !byte.is_ascii()) {
         if *lead >= 0xA1 && bytes_left.clone().next().is_some_and(|trail| *trail >= 0xA1) {

@@ -10,11 +10,10 @@ use crate::room::{keyword, limits};
 const IMPACTS: &[&str] = &["damage", "heal", "coins"];
 
 pub(super) fn read(id: String, node: Node) -> Option<Monster> {
-    let fields: Fields = node.fields()?;
-    let attacks: Option<Node> = fields.optional("attack");
-    let object_nodes: Vec<Node> =
-        fields.required("object").map(|list| list.list(1..=limits::SHORT_LIST)).unwrap_or_default();
-    let mut ids: Unique = Unique::default();
+    let fields = node.fields()?;
+    let attacks = fields.optional("attack");
+    let object_nodes = fields.required("object").map(|list| list.list(1..=limits::SHORT_LIST)).unwrap_or_default();
+    let mut ids = Unique::default();
     let objects: Vec<Object> =
         object_nodes.iter().filter_map(|object| read_object(*object, attacks.is_some(), &mut ids)).collect();
     if !objects.is_empty() && objects.len() == object_nodes.len() {
@@ -49,8 +48,8 @@ pub(super) fn read(id: String, node: Node) -> Option<Monster> {
 }
 
 fn read_object(node: Node, is_duel: bool, ids: &mut Unique) -> Option<Object> {
-    let fields: Fields = node.fields()?;
-    let id: String = fields.id(ids);
+    let fields = node.fields()?;
+    let id = fields.id(ids);
     if keyword::RESERVED_IN_BATTLE.contains(&id.as_str()) {
         node.report(Fault::Reserved(id.clone()));
     }
@@ -59,11 +58,11 @@ fn read_object(node: Node, is_duel: bool, ids: &mut Unique) -> Option<Object> {
         let needs: Vec<ThingId> = fields.needs().into_iter().map(|(thing, _)| thing).collect();
         return Some(Object { id, name, text, needs, impact: Impact::Damage(points(&fields, "damage", 1)) });
     }
-    let impact: Impact = match node.or_report(fields.one_of(IMPACTS), || Fault::OneOf(IMPACTS))? {
+    let impact = match node.or_report(fields.one_of(IMPACTS), || Fault::OneOf(IMPACTS))? {
         ("damage", damage) => Impact::Damage(damage.number(0..=limits::POINTS)?),
         ("heal", amount) => Impact::Heal(amount.number(0..=limits::POINTS)?),
         (_, count) => {
-            let instead: Fields = fields.required("instead")?.fields()?;
+            let instead = fields.required("instead")?.fields()?;
             let (instead_text, instead_damage) = (instead.required_prose("text"), points(&instead, "damage", 0));
             Impact::Coins { count: count.range(1..=limits::POINTS.into())?, instead_text, instead_damage }
         }
@@ -72,12 +71,11 @@ fn read_object(node: Node, is_duel: bool, ids: &mut Unique) -> Option<Object> {
 }
 
 fn read_attack(node: Node, objects: &[Object]) -> Option<Attack> {
-    let fields: Fields = node.fields()?;
+    let fields = node.fields()?;
     let find_object = |node: Node| -> Option<usize> {
-        let name: String = typed::fold(node.string(limits::NAME_CHARACTERS)?);
+        let name = typed::fold(node.string(limits::NAME_CHARACTERS)?);
         node.or_report(objects.iter().position(|object| object.id == name), || {
-            let suggestion: Option<String> =
-                nearest(&name, objects.iter().map(|object| object.id.as_str())).map(str::to_owned);
+            let suggestion = nearest(&name, objects.iter().map(|object| object.id.as_str())).map(str::to_owned);
             Fault::UnknownName { space: Space::Object, name: name.clone(), suggestion }
         })
     };

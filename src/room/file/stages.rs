@@ -1,13 +1,11 @@
 //! Reads the stages and their things.
 
-use std::ops::Range;
-
 use crate::domain::typed;
 use crate::room::challenge::{self, Challenge};
 use crate::room::limits;
 use crate::room::model::{Stage, Thing};
 use crate::room::parts::ThingId;
-use crate::room::problem::{Fault, Space, Span};
+use crate::room::problem::{Fault, Space};
 use crate::room::reader::{Fields, Node, Reader, Unique};
 
 /// A stage's table with its things' tables.
@@ -27,8 +25,7 @@ pub(super) fn declare<'a>(reader: &Reader, nodes: &[Node<'a>]) -> Option<Vec<Sta
         return None;
     }
     let with_things = |stage: Fields<'a>| -> StageFields {
-        let things: Vec<Node> =
-            stage.required("thing").map(|things| things.list(1..=limits::THINGS)).unwrap_or_default();
+        let things = stage.required("thing").map(|things| things.list(1..=limits::THINGS)).unwrap_or_default();
         (stage, things.into_iter().filter_map(Node::fields).collect())
     };
     let stages: Vec<StageFields> = nodes.iter().filter_map(|node| node.fields()).map(with_things).collect();
@@ -41,11 +38,11 @@ pub(super) fn declare<'a>(reader: &Reader, nodes: &[Node<'a>]) -> Option<Vec<Sta
 }
 
 pub(super) fn read(reader: &Reader, tables: Vec<StageFields>) -> (Vec<Stage>, Vec<Thing>) {
-    let (mut stages, mut things): (Vec<Stage>, Vec<Thing>) = (Vec::new(), Vec::new());
+    let (mut stages, mut things) = (Vec::new(), Vec::new());
     let (mut stage_ids, mut thing_ids): (Unique, Unique) = Default::default();
     for (fields, thing_tables) in tables {
-        let range: Range<usize> = things.len()..things.len() + thing_tables.len();
-        let id: String = fields.id(&mut stage_ids);
+        let range = things.len()..things.len() + thing_tables.len();
+        let id = fields.id(&mut stage_ids);
         let exits: Vec<usize> = range
             .clone()
             .zip(&thing_tables)
@@ -77,8 +74,8 @@ fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique)
         let fault = || Fault::NeedsLater { name: node.value.get_ref().as_str().unwrap_or_default().to_owned() };
         node.or_report((need.0 < stage_end).then_some(need), fault)
     };
-    let challenge: Option<(&str, Node)> = fields.one_of(challenge::KEYS);
-    let has_answer: bool = challenge.is_some_and(|(key, _)| !matches!(key, "battle" | "arcade"));
+    let challenge = fields.one_of(challenge::KEYS);
+    let has_answer = challenge.is_some_and(|(key, _)| !matches!(key, "battle" | "arcade"));
     Thing {
         id,
         span: fields.optional("id").unwrap_or(fields.node).span(),
@@ -105,7 +102,7 @@ fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique)
 /// Tells each cipher and order which things hold its clues.
 fn link_clues(reader: &Reader, things: &mut [Thing]) {
     for holder in 0..things.len() {
-        let span: Span = things[holder].span.clone();
+        let span = things[holder].span.clone();
         match things[holder].clue_for.and_then(|target| things.get_mut(target.0)) {
             Some(target) if target.challenge.as_ref().and_then(Challenge::clue_holders).is_some() => {
                 target.clue_holders.push(ThingId(holder))

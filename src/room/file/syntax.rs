@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Error};
 
-use crate::room::problem::{Fault, Problem, Span};
+use crate::room::problem::{Fault, Problem};
 
 const MOST_SYNTAX_ERRORS: usize = 10_000;
 
@@ -27,12 +27,12 @@ pub(super) fn parse<T>(
     source: &str,
     read: impl FnOnce(&Spanned<DeValue>) -> (Option<T>, Vec<Problem>),
 ) -> (Option<T>, Vec<Problem>) {
-    let (document, errors): (Spanned<DeTable>, Vec<Error>) = DeTable::parse_recoverable(source);
+    let (document, errors) = DeTable::parse_recoverable(source);
     if errors.is_empty() {
         return read(&as_value(document));
     }
     if errors.len() > MOST_SYNTAX_ERRORS {
-        let is_too_deep: bool = classify(&errors[0], None) == Fault::TooDeep;
+        let is_too_deep = classify(&errors[0], None) == Fault::TooDeep;
         let (span, fault) = if is_too_deep { (errors[0].span(), Fault::TooDeep) } else { (None, Fault::NotARoom) };
         return (None, vec![Problem { span: span.unwrap_or_default(), fault }]);
     }
@@ -41,20 +41,20 @@ pub(super) fn parse<T>(
     let first_per_line = |errors: Vec<Error>| -> BTreeMap<usize, Error> {
         errors.into_iter().rev().map(|error| (line_of(error.span().unwrap_or_default().start), error)).collect()
     };
-    let broken: BTreeMap<usize, Error> = first_per_line(errors);
+    let broken = first_per_line(errors);
     let lines: Vec<&str> = source.split_inclusive('\n').collect();
     let mended: String = lines
         .iter()
         .enumerate()
         .map(|(index, line)| if broken.contains_key(&index) { straighten(line) } else { (*line).to_owned() })
         .collect();
-    let (document, errors): (Spanned<DeTable>, Vec<Error>) = DeTable::parse_recoverable(&mended);
-    let still_broken: BTreeMap<usize, Error> = first_per_line(errors);
+    let (document, errors) = DeTable::parse_recoverable(&mended);
+    let still_broken = first_per_line(errors);
 
-    let mut problems: Vec<Problem> = Vec::new();
+    let mut problems = Vec::new();
     for (index, error) in &broken {
-        let look_alike: Option<Problem> = lines.get(*index).and_then(|line| find_look_alike(line, starts[*index]));
-        let span: Span = error.span().unwrap_or_default();
+        let look_alike = lines.get(*index).and_then(|line| find_look_alike(line, starts[*index]));
+        let span = error.span().unwrap_or_default();
         match look_alike {
             _ if lines.get(*index).is_some_and(|line| line.starts_with("```")) => {
                 problems.push(Problem { span: starts[*index]..starts[*index] + 3, fault: Fault::CodeFence });
@@ -69,7 +69,7 @@ pub(super) fn parse<T>(
             _ => {}
         }
     }
-    let (value, found): (Option<T>, Vec<Problem>) = read(&as_value(document));
+    let (value, found) = read(&as_value(document));
     if still_broken.is_empty() && !problems.is_empty() {
         problems.extend(found);
         return (value, problems);
@@ -106,14 +106,14 @@ fn straighten(line: &str) -> String {
 fn find_look_alike(line: &str, line_start: usize) -> Option<Problem> {
     let (at, found, stand_in) =
         look_alikes(line).filter_map(|(curly, straight)| Some((line.find(*curly)?, curly, straight))).min()?;
-    let fault: Fault = if stand_in.trim().is_empty() { Fault::OddSpace } else { Fault::CurlyQuote };
+    let fault = if stand_in.trim().is_empty() { Fault::OddSpace } else { Fault::CurlyQuote };
     Some(Problem { span: line_start + at..line_start + at + found.len_utf8(), fault })
 }
 
 /// The commonest mistakes get a message in the author's language; the parser explains the rest.
 fn classify(error: &Error, excerpt: Option<&str>) -> Fault {
-    let message: &str = error.message();
-    let control: Option<char> = excerpt.and_then(|text| text.chars().find(|it| it.is_control() && !it.is_whitespace()));
+    let message = error.message();
+    let control = excerpt.and_then(|text| text.chars().find(|it| it.is_control() && !it.is_whitespace()));
     if let Some(character) = control {
         Fault::ControlCharacter(character)
     } else if message.contains("recursion") {

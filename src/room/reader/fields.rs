@@ -1,6 +1,6 @@
 //! One table of the file. When it is dropped, every key that nobody asked for is reported.
 
-use std::cell::{Cell, RefCell, RefMut};
+use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
 use toml::de::DeTable;
@@ -46,7 +46,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(in crate::room) fn optional(&self, key: &'static str) -> Option<Node<'a>> {
-        let mut asked: RefMut<Vec<&str>> = self.asked.borrow_mut();
+        let mut asked = self.asked.borrow_mut();
         if !asked.contains(&key) {
             asked.push(key);
         }
@@ -54,7 +54,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(in crate::room) fn required(&self, key: &'static str) -> Option<Node<'a>> {
-        let found: Option<Node> = self.optional(key);
+        let found = self.optional(key);
         self.missing.borrow_mut().extend(found.is_none().then_some(key));
         found
     }
@@ -101,22 +101,22 @@ impl<'a> Fields<'a> {
 
     /// Each with the place in the file that names it.
     pub(in crate::room) fn needs(&self) -> Vec<(ThingId, Node<'a>)> {
-        let nodes: Vec<Node> = self.list("needs", limits::THINGS);
+        let nodes = self.list("needs", limits::THINGS);
         nodes.into_iter().filter_map(|need| Some((ThingId(need.reference(Space::Thing)?), need))).collect()
     }
 
     /// `from` and `to`.
     pub(in crate::room) fn range(&self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
-        let (from, to): (Option<Node>, Option<Node>) = (self.required("from"), self.required("to"));
-        let from: Option<i64> = from.and_then(|from| from.number(within.clone()));
-        let to: i64 = to?.number(from.unwrap_or(*within.start())..=*within.end())?;
+        let (from, to) = (self.required("from"), self.required("to"));
+        let from = from.and_then(|from| from.number(within.clone()));
+        let to = to?.number(from.unwrap_or(*within.start())..=*within.end())?;
         Some(from?..=to)
     }
 
     /// `money` and `grade`.
     pub(in crate::room) fn effects(&self) -> Effects {
         let read_money = |node: Node| -> Option<RangeInclusive<i64>> {
-            let range: RangeInclusive<i64> = node.range(-limits::MONEY..=limits::MONEY)?;
+            let range = node.range(-limits::MONEY..=limits::MONEY)?;
             node.reader.note_gain(*range.end(), node.span());
             node.or_report((*range.start() >= 0 || *range.end() <= 0).then_some(range), || Fault::MixedRange)
         };
@@ -134,10 +134,10 @@ impl Drop for Fields<'_> {
         let unknown =
             self.table.keys().filter(|key| !self.is_abandoned.get() && !known.contains(&key.get_ref().as_ref()));
         for key in unknown.take(limits::LIST) {
-            let suggestion: Option<&str> = nearest(key.get_ref(), known.iter().copied());
+            let suggestion = nearest(key.get_ref(), known.iter().copied());
             // A misspelt key is one problem, not also a missing one.
             missing.retain(|wanted| Some(*wanted) != suggestion);
-            let fault: Fault = Fault::UnknownKey {
+            let fault = Fault::UnknownKey {
                 key: key.get_ref().to_string(),
                 suggestion: suggestion.map(str::to_owned),
                 known: known.clone(),

@@ -54,13 +54,13 @@ impl<'a> Reader<'a> {
 
     pub(super) fn resolve(&self, space: Space, name: &str, span: Span) -> Option<usize> {
         let mut names = self.names.borrow_mut();
-        let declared: &mut HashMap<String, Declared> = names.entry(space).or_default();
+        let declared = names.entry(space).or_default();
         if let Some(found) = declared.get_mut(name) {
             found.is_used = true;
             return Some(found.index);
         }
-        let may_suggest: bool = self.suggestions_made.replace(self.suggestions_made.get() + 1) < MOST_SUGGESTIONS;
-        let suggestion: Option<String> =
+        let may_suggest = self.suggestions_made.replace(self.suggestions_made.get() + 1) < MOST_SUGGESTIONS;
+        let suggestion =
             may_suggest.then(|| nearest(name, declared.keys().map(String::as_str))).flatten().map(str::to_owned);
         // The name that was meant is not also reported as unused.
         if let Some(meant) = suggestion.as_ref().and_then(|meant| declared.get_mut(meant)) {
@@ -89,14 +89,14 @@ impl<'a> Reader<'a> {
 
     /// Reports the gain that takes the room's total past the limit.
     pub(super) fn note_gain(&self, amount: i64, span: Span) {
-        let before: i64 = self.gains.replace(self.gains.get().saturating_add(amount.max(0)));
+        let before = self.gains.replace(self.gains.get().saturating_add(amount.max(0)));
         if before <= limits::GAINS && self.gains.get() > limits::GAINS {
             self.report(span, Fault::TooMuchMoney { most: Money::won(limits::GAINS) });
         }
     }
 
     pub(in crate::room) fn into_problems(self) -> Vec<Problem> {
-        let mut problems: Vec<Problem> = self.problems.into_inner();
+        let mut problems = self.problems.into_inner();
         if self.languages.into_inner().len() > 1 {
             problems.extend(
                 self.monolingual
@@ -121,11 +121,11 @@ impl<'a> Reader<'a> {
 
 /// The candidate that is a slip of the fingers away, if one is.
 pub(in crate::room) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let length: usize = word.chars().count();
+    let length = word.chars().count();
     if length > limits::ID_CHARACTERS {
         return None;
     }
-    let word: String = word.to_lowercase();
+    let word = word.to_lowercase();
     let distances = candidates.map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
     distances.filter(|(distance, _)| *distance <= length.div_ceil(3).min(3)).min().map(|(_, candidate)| candidate)
 }

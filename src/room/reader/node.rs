@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
-use toml::de::{DeInteger, DeTable, DeValue};
+use toml::de::DeValue;
 
 use super::memory::Reader;
 use crate::domain::{Money, typed};
@@ -59,10 +59,9 @@ impl<'a> Node<'a> {
     where
         T: Copy + PartialOrd + TryFrom<i64> + TryInto<i64>,
     {
-        let integer: &DeInteger = self.expect(self.value.get_ref().as_integer(), Expected::Number)?;
-        let number: Option<T> =
-            i64::from_str_radix(integer.as_str(), integer.radix()).ok().and_then(|it| T::try_from(it).ok());
-        let [least, most]: [i64; 2] = [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(i64::MAX));
+        let integer = self.expect(self.value.get_ref().as_integer(), Expected::Number)?;
+        let number = i64::from_str_radix(integer.as_str(), integer.radix()).ok().and_then(|it| T::try_from(it).ok());
+        let [least, most] = [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(i64::MAX));
         self.or_report(number.filter(|number| range.contains(number)), || Fault::OutOfRange {
             key: self.key.to_owned(),
             least,
@@ -72,16 +71,16 @@ impl<'a> Node<'a> {
 
     /// A prize or a bounty.
     pub(in crate::room) fn reward(self) -> Option<Money> {
-        let amount: i64 = self.number(0..=limits::MONEY)?;
+        let amount = self.number(0..=limits::MONEY)?;
         self.reader.note_gain(amount, self.span());
         Some(Money::won(amount))
     }
 
     /// Not empty, within `most` characters, and safe to print.
     pub(in crate::room) fn string(self, most: usize) -> Option<&'a str> {
-        let text: &str = self.expect(self.value.get_ref().as_str(), Expected::Text)?;
-        let control: Option<char> = text.chars().find(|it| typed::is_control(*it) && !matches!(it, '\n' | '\t'));
-        let fault: Fault = match control {
+        let text = self.expect(self.value.get_ref().as_str(), Expected::Text)?;
+        let control = text.chars().find(|it| typed::is_control(*it) && !matches!(it, '\n' | '\t'));
+        let fault = match control {
             Some(character) => Fault::ControlCharacter(character),
             None if text.trim().is_empty() => Fault::Empty { key: self.key.to_owned() },
             None if text.chars().count() > most => self.too_long(most),
@@ -96,7 +95,7 @@ impl<'a> Node<'a> {
         parse: fn(&str) -> Option<T>,
         known: impl Iterator<Item = &'static str>,
     ) -> Option<T> {
-        let word: String = typed::fold(self.string(limits::ID_CHARACTERS)?);
+        let word = typed::fold(self.string(limits::ID_CHARACTERS)?);
         self.or_report(parse(&word), || Fault::UnknownWord { word, known: known.collect() })
     }
 
@@ -121,14 +120,14 @@ impl<'a> Node<'a> {
 
     /// A table whose keys are ids, which other parts of the file can then refer to.
     pub(in crate::room) fn declarations(self, space: Space) -> Vec<(String, Self)> {
-        let table: Option<&DeTable> = self.expect(self.value.get_ref().as_table(), Expected::Table);
+        let table = self.expect(self.value.get_ref().as_table(), Expected::Table);
         let Some(table) = table.filter(|table| self.has_count(table.len(), &(0..=limits::THINGS))) else {
             return Vec::new();
         };
-        let mut ids: Unique = Unique::default();
-        let mut entries: Vec<(String, Self)> = Vec::new();
+        let mut ids = Unique::default();
+        let mut entries = Vec::new();
         for (index, (key, value)) in table.iter().enumerate() {
-            let (id, node): (String, Self) = (typed::fold(key.get_ref()), Self { key: key.get_ref(), value, ..self });
+            let (id, node) = (typed::fold(key.get_ref()), Self { key: key.get_ref(), value, ..self });
             match id_fault(&id) {
                 Some(fault) => self.reader.report(key.span(), fault),
                 None if space == Space::Draw && id == "answer" => {
@@ -163,7 +162,7 @@ pub(super) fn id_fault(id: &str) -> Option<Fault> {
     let is_allowed = |character: char| {
         (character.is_alphanumeric() || matches!(character, '-' | '_')) && !typed::is_invisible(character)
     };
-    let is_valid: bool = id.starts_with(char::is_alphabetic)
+    let is_valid = id.starts_with(char::is_alphabetic)
         && id.chars().all(is_allowed)
         && id.chars().count() <= limits::ID_CHARACTERS;
     (!is_valid).then_some(Fault::BadId { most: limits::ID_CHARACTERS })

@@ -3,7 +3,6 @@
 use console::measure_text_width;
 use toml::de::DeValue;
 
-use super::fields::Fields;
 use super::node::Node;
 use crate::domain::{Language, Text, typed};
 use crate::room::limits;
@@ -19,7 +18,7 @@ impl<'a> Node<'a> {
 
     /// A short text that may be the same in every language, or a bare number.
     pub(in crate::room) fn value(self) -> Option<Text> {
-        let [en, ko]: [String; 2] = self.in_each_language(|node| node.short_string())?;
+        let [en, ko] = self.in_each_language(|node| node.short_string())?;
         Some(Text { en, ko })
     }
 
@@ -29,8 +28,7 @@ impl<'a> Node<'a> {
             return self.value();
         }
         self.expect_translation();
-        let [en, ko]: [String; 2] =
-            self.in_each_language(|node| node.string(limits::NAME_CHARACTERS).map(str::to_owned))?;
+        let [en, ko] = self.in_each_language(|node| node.string(limits::NAME_CHARACTERS).map(str::to_owned))?;
         Some(Text { en, ko })
     }
 
@@ -40,19 +38,19 @@ impl<'a> Node<'a> {
 
     pub(in crate::room) fn prose_with_answer(self, has_answer: bool) -> Option<Template> {
         self.expect_translation();
-        let [en, ko]: [Vec<Piece>; 2] =
+        let [en, ko] =
             self.in_each_language(|node| node.pieces(trim(node.string(limits::TEXT_CHARACTERS)?), has_answer))?;
         Some(Template { en, ko })
     }
 
     /// Something that a player types.
     pub(in crate::room) fn answer(self) -> Option<Template> {
-        let [en, ko]: [Vec<Piece>; 2] = self.in_each_language(|node| node.pieces(&node.short_string()?, false))?;
+        let [en, ko] = self.in_each_language(|node| node.pieces(&node.short_string()?, false))?;
         Some(Template { en, ko })
     }
 
     pub(in crate::room) fn art(self) -> Option<String> {
-        let art: &str = trim(self.string(limits::TEXT_CHARACTERS)?);
+        let art = trim(self.string(limits::TEXT_CHARACTERS)?);
         if art.lines().count() > limits::ART_LINES
             || art.lines().any(|line| measure_text_width(line) > limits::ART_COLUMNS)
         {
@@ -73,9 +71,9 @@ impl<'a> Node<'a> {
         if !self.value.get_ref().is_table() {
             return read(self).map(|both| [both.clone(), both]);
         }
-        let fields: Fields = self.fields()?;
-        let [en, ko]: [Option<Self>; 2] = [Language::English, Language::Korean].map(|language| {
-            let node: Option<Self> = fields.optional(language.keyword());
+        let fields = self.fields()?;
+        let [en, ko] = [Language::English, Language::Korean].map(|language| {
+            let node = fields.optional(language.keyword());
             match node {
                 Some(_) => self.reader.note_language(language),
                 None => self.reader.note_monolingual(self.span(), Some(language)),
@@ -85,7 +83,7 @@ impl<'a> Node<'a> {
         if en.is_none() && ko.is_none() {
             fields.required(Language::English.keyword());
         }
-        let [en, ko]: [Option<T>; 2] = [en, ko].map(|node| node.and_then(|node| read(Self { key: self.key, ..node })));
+        let [en, ko] = [en, ko].map(|node| node.and_then(|node| read(Self { key: self.key, ..node })));
         Some([en.clone().or_else(|| ko.clone())?, ko.or(en)?])
     }
 
@@ -98,7 +96,7 @@ impl<'a> Node<'a> {
     }
 
     fn pieces(self, text: &str, has_answer: bool) -> Option<Vec<Piece>> {
-        let parts: Vec<Raw> = self.or_report(template::split(text), || Fault::UnclosedBrace)?;
+        let parts = self.or_report(template::split(text), || Fault::UnclosedBrace)?;
         if parts.iter().filter(|part| matches!(part, Raw::Placeholder(_))).count() > limits::PLACEHOLDERS {
             return self.or_report(None, || Fault::TooManyPlaceholders { most: limits::PLACEHOLDERS });
         }
@@ -110,9 +108,9 @@ impl<'a> Node<'a> {
     }
 
     fn placeholder(self, written: &str, has_answer: bool) -> Option<Piece> {
-        let name: String = typed::fold(written);
-        let span: Span = self.span_of(&format!("{{{written}}}"));
-        let fault: Fault = match name.strip_suffix(".clue") {
+        let name = typed::fold(written);
+        let span = self.span_of(&format!("{{{written}}}"));
+        let fault = match name.strip_suffix(".clue") {
             None if name == "answer" && has_answer => return Some(Piece::Answer),
             None if name == "answer" => Fault::AnswerOutOfPlace,
             None => return self.reader.resolve(Space::Draw, &name, span).map(Piece::Value),
@@ -127,8 +125,8 @@ impl<'a> Node<'a> {
 
     /// Where a part of this string stands in the file, so that a long text's fault is on its line.
     fn span_of(self, part: &str) -> Span {
-        let whole: Span = self.span();
-        let found: Option<usize> = self.reader.source.get(whole.clone()).and_then(|written| written.find(part));
+        let whole = self.span();
+        let found = self.reader.source.get(whole.clone()).and_then(|written| written.find(part));
         found.map_or(whole.clone(), |at| whole.start + at..whole.start + at + part.len())
     }
 }

@@ -17,9 +17,9 @@ pub(crate) fn member_named(backend: &Backend, typed_id: &str) -> Result<Member> 
 
 /// Ends the member's logins, and any wait that failed ones have earned.
 pub(crate) fn reset_password(backend: &Backend, login: &LoginId, password: &Password) -> Result<()> {
-    let hash: String = password.hash()?;
+    let hash = password.hash()?;
     backend.database.write(|tx| {
-        let member: Member = find(tx, login.as_str())?;
+        let member = find(tx, login.as_str())?;
         members::set_password_hash(tx, member.id, &hash)?;
         members::end_logins(tx, member.id)?;
         Ok(login_failures::clear(tx, &login.folded())?)
@@ -29,7 +29,7 @@ pub(crate) fn reset_password(backend: &Backend, login: &LoginId, password: &Pass
 /// Returns the member as they were before. A login that a suspension ended stays ended.
 pub(crate) fn set_suspended(backend: &Backend, typed_id: &str, is_suspended: bool) -> Result<Member> {
     backend.database.write(|tx| {
-        let member: Member = find(tx, typed_id)?;
+        let member = find(tx, typed_id)?;
         members::set_suspended(tx, member.id, is_suspended)?;
         if is_suspended {
             members::end_logins(tx, member.id)?;

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::doctor::{self, Finding};
-use crate::repository::backup::{self, Progress, Swap};
-use crate::repository::files::{self, Draft};
+use crate::repository::backup::{self, OnCopied, Swap};
+use crate::repository::files::{self};
 use crate::repository::{Database, Failure, audit};
 
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub(crate) enum CopyFault {
 }
 
 /// Never overwrites, and never upgrades the database that it copies.
-pub(crate) fn back_up(database: &Path, target: &Path, progress: Progress) -> Result<(), CopyFault> {
+pub(crate) fn back_up(database: &Path, target: &Path, progress: OnCopied) -> Result<(), CopyFault> {
     if files::is_taken(target) {
         return Err(CopyFault::TargetExists);
     }
@@ -28,9 +28,9 @@ pub(crate) fn back_up(database: &Path, target: &Path, progress: Progress) -> Res
 
 /// Checks a copy of `source`, so that what was checked is what gets used. Returns the name under
 /// which the replaced database is kept, if there was one.
-pub(crate) fn restore(database: &Path, source: &Path, progress: Progress) -> Result<Option<PathBuf>, CopyFault> {
-    let draft: Draft = backup::copy_beside(&audit::open(source)?, database, progress)?;
-    let findings: Vec<Finding> = doctor::faults_in_rows(&Database::open_draft(&draft)?);
+pub(crate) fn restore(database: &Path, source: &Path, progress: OnCopied) -> Result<Option<PathBuf>, CopyFault> {
+    let draft = backup::copy_beside(&audit::open(source)?, database, progress)?;
+    let findings = doctor::faults_in_rows(&Database::open_draft(&draft)?);
     if !findings.is_empty() {
         return Err(CopyFault::Source(findings));
     }

@@ -36,7 +36,7 @@ const ROW_CHECKS: [(Check, &[Question]); 4] = [
 /// Stops after a check whose faults would make the later ones meaningless. Safe while people play.
 pub(crate) fn examine(path: &Path) -> Vec<Verdict> {
     let mut of_file: Vec<Finding> = audit::full_disk(path).into_iter().collect();
-    let database: Database = match audit::open(path) {
+    let database = match audit::open(path) {
         Ok(database) => database,
         Err(finding) => {
             of_file.push(finding);
@@ -44,10 +44,9 @@ pub(crate) fn examine(path: &Path) -> Vec<Verdict> {
         }
     };
     of_file.extend(audit::require_writable(&database, path).err().map(Finding::Unusable));
-    let broken: Vec<Finding> =
-        ask(&database, |tx| Ok(audit::broken_pages(tx)?.into_iter().map(Finding::BrokenPage).collect()));
-    let is_whole: bool = broken.is_empty();
-    let mut verdicts: Vec<Verdict> = vec![(Check::File, of_file), (Check::Integrity, broken)];
+    let broken = ask(&database, |tx| Ok(audit::broken_pages(tx)?.into_iter().map(Finding::BrokenPage).collect()));
+    let is_whole = broken.is_empty();
+    let mut verdicts = vec![(Check::File, of_file), (Check::Integrity, broken)];
     if is_whole {
         match database.upgraded() {
             Ok(database) => verdicts.extend(examine_rows(&Backend::on_system_clock(database))),
@@ -63,7 +62,7 @@ pub(super) fn faults_in_rows(database: &Database) -> Vec<Finding> {
 }
 
 fn examine_rows(backend: &Backend) -> Vec<Verdict> {
-    let future: Vec<Finding> = ask(&backend.database, |tx| audit::later_than(tx, backend.latest_plausible_time()));
+    let future = ask(&backend.database, |tx| audit::later_than(tx, backend.latest_plausible_time()));
     row_verdicts(&backend.database).chain([(Check::Clock, future)]).collect()
 }
 

@@ -60,9 +60,9 @@ impl Puzzle {
 
 /// A removed room is still found if anyone has entered it.
 pub(crate) fn room_named(backend: &Backend, typed: &str) -> Result<RoomId> {
-    let id: RoomId = RoomId::new(typed);
+    let id = RoomId::new(typed);
     backend.database.read(|tx| {
-        let exists: bool =
+        let exists =
             builtin::find(&id).is_some() || rooms::hash_of(tx, &id)?.is_some() || report::was_entered(tx, &id)?;
         if exists { Ok(id) } else { Err(Refusal::NoSuchRoom(id).into()) }
     })
@@ -72,9 +72,9 @@ pub(crate) fn room_named(backend: &Backend, typed: &str) -> Result<RoomId> {
 pub(crate) fn survey<E: From<Failure>>(
     backend: &Backend,
     room: Option<&RoomId>,
-    tell: hall::Visit<Line, E>,
+    tell: hall::Sink<Line, E>,
 ) -> std::result::Result<Puzzles, E> {
-    let (mut reader, mut puzzles): (Reader, Puzzles) = (Reader::default(), Puzzles::new());
+    let (mut reader, mut puzzles) = (Reader::default(), Puzzles::new());
     backend.database.read(|tx| {
         report::each_member_id(tx, |id| {
             let Some(member) = members::by_id(tx, id)? else { return Ok(()) };
@@ -93,7 +93,7 @@ pub(crate) fn survey<E: From<Failure>>(
 }
 
 fn latest(of_room: &[Visit]) -> Option<LatestRun> {
-    let visit: &Visit = of_room.last()?;
+    let visit = of_room.last()?;
     let (room, state, row) = (visit.room(), visit.state(), visit.row());
     let unsolved = state
         .tallies(room)
@@ -116,7 +116,7 @@ fn latest(of_room: &[Visit]) -> Option<LatestRun> {
 /// Adds one member's runs of one room. Puzzles are matched by id, since the room may have been edited.
 fn count_in(puzzles: &mut Puzzles, of_room: &[Visit]) {
     let Some(first) = of_room.first() else { return };
-    let totals: &mut Vec<Puzzle> = puzzles.entry(first.room().id.clone()).or_default();
+    let totals = puzzles.entry(first.room().id.clone()).or_default();
     let tallies: Vec<Tally> = of_room.iter().flat_map(|visit| visit.state().tallies(visit.room())).collect();
     for tally in &tallies {
         if totals.iter().all(|total| total.thing != tally.thing) {

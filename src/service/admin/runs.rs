@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::domain::{Board, LoginId, Mark, MemberId};
+use crate::domain::{Board, Mark, MemberId};
 use crate::repository::audit::{self, Finding};
 use crate::repository::rooms::RoomHash;
 use crate::repository::runs::{RunKind, RunRow, RunStatus};
@@ -22,16 +22,15 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn visit(&mut self, tx: &Tx, row: RunRow) -> Result<Visit, Failure> {
-        let hash: Option<RoomHash> = row.origin.room_hash;
-        let room: Rc<Room> =
-            self.rooms.get(&hash).cloned().map_or_else(|| library::pinned(tx, hash).map(Rc::new), Ok)?;
+        let hash = row.origin.room_hash;
+        let room = self.rooms.get(&hash).cloned().map_or_else(|| library::pinned(tx, hash).map(Rc::new), Ok)?;
         self.rooms.insert(hash, Rc::clone(&room));
         Visit::decode(room, row)
     }
 }
 
 pub(super) fn unreadable(tx: &Tx) -> Result<Vec<Finding>, Failure> {
-    let mut reader: Reader = Reader::default();
+    let mut reader = Reader::default();
     audit::unreadable_runs(tx, |row| match row.origin.kind {
         RunKind::Room | RunKind::Daily => reader.visit(tx, row).map(drop),
         RunKind::Arcade => Run::<Ticket>::decode(row).map(drop),
@@ -40,18 +39,18 @@ pub(super) fn unreadable(tx: &Tx) -> Result<Vec<Finding>, Failure> {
 
 /// Each escape must be on its room's board or be beaten there, and the mark there must be a run's.
 pub(super) fn marks_unlike_escapes(tx: &Tx) -> Result<Vec<Finding>, Failure> {
-    let mut reader: Reader = Reader::default();
-    let mut findings: Vec<Finding> = Vec::new();
+    let mut reader = Reader::default();
+    let mut findings = Vec::new();
     report::each_member_id(tx, |member| -> Result<(), Failure> {
-        let escapes: Vec<(Board, Mark)> = match escapes(tx, &mut reader, member) {
+        let escapes = match escapes(tx, &mut reader, member) {
             // The check of the runs has named these already.
             Err(Failure::Damaged(_) | Failure::Newer) => return Ok(()),
             outcome => outcome?,
         };
         for (index, (board, best)) in escapes.iter().enumerate() {
-            let is_best: bool = escapes.iter().take(index).all(|(other, _)| other != board);
+            let is_best = escapes.iter().take(index).all(|(other, _)| other != board);
             if is_best && boards::mark_of(tx, board, member)? != Some(*best) {
-                let login: Option<LoginId> = members::by_id(tx, member)?.map(|member| member.login);
+                let login = members::by_id(tx, member)?.map(|member| member.login);
                 findings.extend(login.map(|login| Finding::BoardDiffers { login, board: board.keyword().to_owned() }));
             }
         }
@@ -62,10 +61,10 @@ pub(super) fn marks_unlike_escapes(tx: &Tx) -> Result<Vec<Finding>, Failure> {
 
 /// Best first.
 fn escapes(tx: &Tx, reader: &mut Reader, member: MemberId) -> Result<Vec<(Board, Mark)>, Failure> {
-    let mut escapes: Vec<(Board, Mark)> = Vec::new();
+    let mut escapes = Vec::new();
     for row in report::room_runs(tx, member, None)?.into_iter().filter(|row| row.status == RunStatus::Finished) {
-        let visit: Visit = reader.visit(tx, row)?;
-        let board: Board = visit.row().origin.day.map_or_else(|| Board::Room(visit.room().id.clone()), Board::Daily);
+        let visit = reader.visit(tx, row)?;
+        let board = visit.row().origin.day.map_or_else(|| Board::Room(visit.room().id.clone()), Board::Daily);
         escapes.push((board, Mark::Escape { slips: visit.state().slips(), time: visit.row().elapsed }));
     }
     escapes.sort_by_key(|(_, mark)| mark.sort_key());

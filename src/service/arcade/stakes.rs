@@ -21,7 +21,7 @@ pub(crate) struct Settlement {
 }
 
 pub(super) fn prizes_left(action: &Action) -> Result<Money> {
-    let won: Money = ledger::total_since(action.tx, action.member.id, Reason::ArcadePrize, action.now.day().start())?;
+    let won = ledger::total_since(action.tx, action.member.id, Reason::ArcadePrize, action.now.day().start())?;
     Ok(tariff::ARCADE_DAILY_CAP.saturating_sub(won).max(Money::ZERO))
 }
 
@@ -32,13 +32,13 @@ pub(super) fn settle(
     is_paid: bool,
     receipts: &mut Vec<Receipt>,
 ) -> Result<Settlement> {
-    let prize: Money = if is_paid { prize(outcome) } else { Money::ZERO };
-    let left: Money = prizes_left(action)?;
+    let prize = if is_paid { prize(outcome) } else { Money::ZERO };
+    let left = prizes_left(action)?;
     if prize.min(left) > Money::ZERO {
         receipts.push(action.pay(prize.min(left), Reason::ArcadePrize, board.keyword())?);
     }
-    let mark: Option<Mark> = mark(outcome, boards::mark_of(action.tx, board, action.member.id)?);
-    let is_best: bool = match mark {
+    let mark = mark(outcome, boards::mark_of(action.tx, board, action.member.id)?);
+    let is_best = match mark {
         Some(mark) => boards::record(action.tx, board, action.member.id, mark, action.now)?,
         None => false,
     };
@@ -49,7 +49,7 @@ pub(super) fn settle(
 }
 
 pub(crate) fn versus_prize(strength: Strength) -> Money {
-    let [easy, normal, hard]: [Money; 3] = tariff::VERSUS_PRIZES;
+    let [easy, normal, hard] = tariff::VERSUS_PRIZES;
     match strength {
         Strength::Easy => easy,
         Strength::Normal => normal,
@@ -58,7 +58,7 @@ pub(crate) fn versus_prize(strength: Strength) -> Money {
 }
 
 pub(super) fn prize(outcome: Outcome) -> Money {
-    let prize: Option<Money> = match outcome {
+    let prize = match outcome {
         Outcome::Race(race) => race.won_at.map(|odds| tariff::race_prize(odds.pays_tenths)),
         Outcome::Cards(cards) => match cards.against {
             None => tariff::CARDS_PRIZES.iter().find(|(most, _)| cards.misses <= *most).map(|(_, prize)| *prize),
@@ -77,7 +77,7 @@ pub(super) fn prize(outcome: Outcome) -> Money {
 fn mark(outcome: Outcome, earlier: Option<Mark>) -> Option<Mark> {
     match outcome {
         Outcome::Race(race) => {
-            let before: u32 = if let Some(Mark::Race { wins }) = earlier { wins } else { 0 };
+            let before = if let Some(Mark::Race { wins }) = earlier { wins } else { 0 };
             race.won_at.map(|_| Mark::Race { wins: before.saturating_add(1) })
         }
         Outcome::Cards(cards) => {

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::domain::{Grade, Language};
+use crate::domain::Language;
 use crate::room::Purse;
 use crate::room::testing::{dice, random_move, sound};
 use crate::service::testing::{World, refusal};
@@ -155,7 +155,7 @@ fn a_random_player_keeps_a_true_ledger_and_cannot_farm() {
             gained_by_round[39] <= MOST_EVER && gained_by_round[39] > 1_000_000,
             "seed {seed}: {gained_by_round:?}"
         );
-        let held: Vec<Grade> = profile::collection(&session).unwrap();
+        let held = profile::collection(&session).unwrap();
         assert!(held.len() > 4, "seed {seed} saw too little: {held:?}");
     }
 }

@@ -19,10 +19,10 @@ const RESULT_ROWS: usize = 5;
 
 pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Choice> {
     let Some((player, next)) = view.up else { return Ok(Choice::Leave) };
-    let name: String = name(view, player);
+    let name = name(view, player);
     let Some(rack) = view.rack else { return ask_pins(ui, view, &name, next) };
     while let Some(terminal) = ui.terminal() {
-        let choice: Option<Choice> = match aim(terminal, view, rack)? {
+        let choice = match aim(terminal, view, rack)? {
             Some(throw) => Some(Choice::Move(games::Move::Bowling(Move::Roll(throw)))),
             None => controls::pause_menu(ui)?,
         };
@@ -30,7 +30,7 @@ pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Choice> {
             return Ok(choice);
         }
     }
-    let question: String = t!("bowling-ask-roll", name = name, frame = next.frame, ball = next.ball);
+    let question = t!("bowling-ask-roll", name = name, frame = next.frame, ball = next.ball);
     controls::typed_move(ui, &question, |line| {
         Ok(games::Move::Bowling(Move::Roll(Throw::parse(line, rack.plain_throw())?)))
     })
@@ -48,16 +48,16 @@ pub(super) fn tell(ui: &mut Ui, events: &[&Event], view: &View) -> Flow<()> {
         match event {
             Event::Undone { player } => ui.say(t!("bowling-undone", name = name(view, *player))),
             Event::Bowled { before, player, mark, path } => {
-                let (tone, words): (Tone, String) = verdict(*mark, path.as_ref());
+                let (tone, words) = verdict(*mark, path.as_ref());
                 if let (Some(terminal), Some(path)) = (ui.terminal(), path) {
                     animate(terminal, [before, view], path, &tone.paint(&words))?;
                 }
-                let is_shared: bool = view.players.len() > 1;
+                let is_shared = view.players.len() > 1;
                 ui.note(tone, if is_shared { format!("{}: {words}", name(view, *player)) } else { words });
             }
         }
     }
-    let mut plain: Vec<String> = scoreboard::plain(&view.players);
+    let mut plain = scoreboard::plain(&view.players);
     plain.extend(view.rack.filter(|_| view.up.is_some_and(|(_, next)| !next.is_fresh)).map(standing));
     ui.show(Block::Figure { drawn: Vec::new(), plain });
     if view.up.is_none() {
@@ -69,8 +69,7 @@ pub(super) fn tell(ui: &mut Ui, events: &[&Event], view: &View) -> Flow<()> {
 /// When the score of a real game is kept.
 fn ask_pins(ui: &mut Ui, view: &View, name: &str, next: Next) -> Flow<Choice> {
     show_scoreboard(ui, view);
-    let question: String =
-        t!("bowling-ask-pins", name = name, frame = next.frame, ball = next.ball, standing = next.standing);
+    let question = t!("bowling-ask-pins", name = name, frame = next.frame, ball = next.ball, standing = next.standing);
     let parse = |line: &str| -> Result<Move, Refusal> {
         Ok(if typed::fold(line) == "undo" { Move::Undo } else { Move::Record(written::ball(line, next.frame)?) })
     };
@@ -79,10 +78,10 @@ fn ask_pins(ui: &mut Ui, view: &View, name: &str, next: Next) -> Flow<Choice> {
 
 /// None for Esc.
 fn aim(terminal: &mut Terminal, view: &View, rack: Rack) -> Flow<Option<Throw>> {
-    let news: Vec<String> = controls::news(terminal, news_rows(terminal))?;
-    let mut throw: Throw = rack.plain_throw();
+    let news = controls::news(terminal, news_rows(terminal))?;
+    let mut throw = rack.plain_throw();
     loop {
-        let picture: Picture = Picture { rack, fallen_from: rack, throw, ball: None };
+        let picture = Picture { rack, fallen_from: rack, throw, ball: None };
         terminal.draw(&page(terminal, view, view, &picture, &news), &t!("bowling-help"))?;
         match terminal.key()? {
             Key::Escape => return Ok(None),
@@ -97,7 +96,7 @@ fn aim(terminal: &mut Terminal, view: &View, rack: Rack) -> Flow<Option<Throw>> 
 }
 
 fn animate(terminal: &mut Terminal, [before, after]: [&View; 2], path: &Path, words: &str) -> Flow<()> {
-    let mut picture: Picture = Picture { rack: path.before, fallen_from: path.before, throw: path.throw, ball: None };
+    let mut picture = Picture { rack: path.before, fallen_from: path.before, throw: path.throw, ball: None };
     for step in 0..lane::STEPS {
         picture.ball = Some((step, path.arrived));
         if controls::flash(terminal, &page(terminal, before, before, &picture, &[]), ROLL_MILLIS)? {
@@ -114,13 +113,12 @@ fn news_rows(terminal: &Terminal) -> usize {
 
 /// The `scores`, over the lane of the player who is up in `turn`.
 fn page(terminal: &Terminal, scores: &View, turn: &View, picture: &Picture, news: &[String]) -> Vec<String> {
-    let rows: usize = terminal.height() - news_rows(terminal);
-    let up: Option<usize> = turn.up.map(|(player, _)| player);
-    let mut lines: Vec<String> =
-        scoreboard::drawn(&scores.players, up, terminal.width(), rows.saturating_sub(lane::FEWEST_ROWS));
-    let lane: Vec<String> = picture.drawn(terminal.width(), rows.saturating_sub(lines.len()));
+    let rows = terminal.height() - news_rows(terminal);
+    let up = turn.up.map(|(player, _)| player);
+    let mut lines = scoreboard::drawn(&scores.players, up, terminal.width(), rows.saturating_sub(lane::FEWEST_ROWS));
+    let lane = picture.drawn(terminal.width(), rows.saturating_sub(lines.len()));
     let mut panel = panel(turn, picture.throw).into_iter();
-    let margin: usize = lane.first().map_or(0, |line| measure_text_width(line) / 10);
+    let margin = lane.first().map_or(0, |line| measure_text_width(line) / 10);
     lines.extend(lane.into_iter().map(|line| line + &" ".repeat(margin) + &panel.next().unwrap_or_default()));
     lines.extend_from_slice(news);
     lines
@@ -128,7 +126,7 @@ fn page(terminal: &Terminal, scores: &View, turn: &View, picture: &Picture, news
 
 fn panel(view: &View, throw: Throw) -> Vec<String> {
     let Some((player, next)) = view.up else { return Vec::new() };
-    let power: String = match throw.power {
+    let power = match throw.power {
         Power::Soft => t!("bowling-soft"),
         Power::Normal => t!("bowling-normal"),
         Power::Hard => t!("bowling-hard"),
@@ -143,7 +141,7 @@ fn panel(view: &View, throw: Throw) -> Vec<String> {
 }
 
 fn verdict(mark: Mark, path: Option<&Path>) -> (Tone, String) {
-    let (tone, result): (Tone, String) = match mark {
+    let (tone, result) = match mark {
         Mark::Strike => (Tone::Good, t!("bowling-strike")),
         Mark::Spare => (Tone::Good, t!("bowling-spare")),
         Mark::Pins(_) if path.is_some_and(|path| path.arrived.abs() >= GUTTER) => (Tone::Bad, t!("bowling-gutter")),
@@ -165,11 +163,11 @@ fn standing(rack: Rack) -> String {
 
 fn show_scoreboard(ui: &mut Ui, view: &View) {
     let Some(terminal) = ui.terminal() else { return };
-    let up: Option<usize> = view.up.map(|(player, _)| player);
+    let up = view.up.map(|(player, _)| player);
     // At the end everyone's frames are shown, on more pages if need be.
-    let fewest: usize = if up.is_none() { 1 + 3 * view.players.len() } else { 0 };
-    let rows: usize = (terminal.height() - RESULT_ROWS).max(fewest);
-    let drawn: Vec<String> = scoreboard::drawn(&view.players, up, terminal.width(), rows);
+    let fewest = if up.is_none() { 1 + 3 * view.players.len() } else { 0 };
+    let rows = (terminal.height() - RESULT_ROWS).max(fewest);
+    let drawn = scoreboard::drawn(&view.players, up, terminal.width(), rows);
     ui.show(Block::Figure { drawn, plain: Vec::new() });
 }
 

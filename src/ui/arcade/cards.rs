@@ -6,7 +6,7 @@ use console::Key;
 
 use super::controls::{self, Choice};
 use crate::domain::typed;
-use crate::games::cards::{Effect, Event, Move, Player, ROWS, Seat, Spot, Tally, View};
+use crate::games::cards::{Effect, Event, Move, Player, ROWS, Seat, Spot, View};
 use crate::games::{self, Refusal};
 use crate::ui::errors;
 use crate::ui::prompt::{Block, Flow, Terminal, Tone, Ui};
@@ -19,7 +19,7 @@ const LONGEST_TYPED: usize = 12;
 const OTHER_ROWS: usize = 5;
 
 pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Choice> {
-    let question: String = if view.turned().is_some() { t!("cards-ask-second") } else { t!("cards-ask-first") };
+    let question = if view.turned().is_some() { t!("cards-ask-second") } else { t!("cards-ask-first") };
     while let Some(terminal) = ui.terminal() {
         match pick(terminal, view)? {
             Some(Ok(choice)) => return Ok(choice),
@@ -45,7 +45,7 @@ pub(super) fn tell(ui: &mut Ui, events: &[&Event], view: &View) -> Flow<()> {
         }
         show_card(ui, event)?;
     }
-    let last_try: Option<&&Event> = events.last().filter(|event| event.effect != Effect::First);
+    let last_try = events.last().filter(|event| event.effect != Effect::First);
     if view.is_over {
         finish(ui, view);
     } else if let Some(event) = last_try {
@@ -64,19 +64,18 @@ fn parse(line: &str) -> Result<games::Move, Refusal> {
 
 /// Arrow keys move the cursor, and so do typed coordinates. None for Esc.
 fn pick(terminal: &mut Terminal, view: &View) -> Flow<Option<Result<Choice, Refusal>>> {
-    let room: usize = terminal.height().saturating_sub(page(terminal, view, None, String::new()).len());
-    let news: Vec<String> = controls::news(terminal, room)?;
-    let (mut cursor, mut typed): (Spot, String) = (view.tally.last, String::new());
+    let room = terminal.height().saturating_sub(page(terminal, view, None, String::new()).len());
+    let news = controls::news(terminal, room)?;
+    let (mut cursor, mut typed) = (view.tally.last, String::new());
     loop {
-        let card: String =
-            if typed.is_empty() { format!("{},{}", cursor.row(), cursor.column()) } else { typed.clone() };
-        let prompt: String = if view.turned().is_some() {
+        let card = if typed.is_empty() { format!("{},{}", cursor.row(), cursor.column()) } else { typed.clone() };
+        let prompt = if view.turned().is_some() {
             t!("cards-pick-second", card = card)
         } else {
             t!("cards-pick-first", card = card)
         };
         terminal.draw(&[page(terminal, view, Some(cursor), prompt), news.clone()].concat(), &t!("cards-help"))?;
-        let (down, right): (isize, isize) = match terminal.key()? {
+        let (down, right) = match terminal.key()? {
             Key::Escape => return Ok(None),
             Key::Enter | Key::Char(' ') if typed.is_empty() => {
                 return Ok(Some(Ok(Choice::Move(games::Move::Cards(Move(cursor))))));
@@ -114,11 +113,10 @@ fn edit(typed: &mut String, key: &Key) {
 }
 
 fn page(terminal: &Terminal, view: &View, cursor: Option<Spot>, prompt: String) -> Vec<String> {
-    let tally: &Tally = &view.tally;
-    let standing: String = if tally.players.len() > 1 {
+    let tally = &view.tally;
+    let standing = if tally.players.len() > 1 {
         let score = |(index, player): (usize, &Player)| -> String {
-            let text: String =
-                format!("{} {}", console::truncate_str(&name(player), terminal.width() / 5, "…"), player.score);
+            let text = format!("{} {}", console::truncate_str(&name(player), terminal.width() / 5, "…"), player.score);
             if index == tally.current { Tone::Heading.paint(&format!("> {text}")) } else { format!("  {text}") }
         };
         let scores: Vec<String> = tally.players.iter().enumerate().map(score).collect();
@@ -126,8 +124,8 @@ fn page(terminal: &Terminal, view: &View, cursor: Option<Spot>, prompt: String) 
     } else {
         t!("cards-tally", tries = tally.tries, misses = tally.misses, combo = tally.combo)
     };
-    let rows: usize = terminal.height().saturating_sub(OTHER_ROWS);
-    let mut table: Vec<String> = table::drawn(view, cursor, terminal.width(), rows);
+    let rows = terminal.height().saturating_sub(OTHER_ROWS);
+    let mut table = table::drawn(view, cursor, terminal.width(), rows);
     // On the lowest terminals the columns' numbers give way to the prompt.
     table.drain(..(table.len() + 2).saturating_sub(terminal.height()));
     [vec![standing], table, vec![prompt]].concat()
@@ -135,7 +133,7 @@ fn page(terminal: &Terminal, view: &View, cursor: Option<Spot>, prompt: String) 
 
 /// Line mode only: a terminal draws all this with the question.
 fn begin_try(ui: &mut Ui, view: &View) {
-    let mut plain: Vec<String> = table::plain(view);
+    let mut plain = table::plain(view);
     if let Some(player) = view.tally.player().filter(|_| view.tally.players.len() > 1) {
         plain.push(t!("cards-turn", name = name(player), score = player.score, combo = view.tally.combo));
     }
@@ -145,15 +143,14 @@ fn begin_try(ui: &mut Ui, view: &View) {
 }
 
 fn show_card(ui: &mut Ui, event: &Event) -> Flow<()> {
-    let (tone, words): (Tone, String) = verdict(event);
+    let (tone, words) = verdict(event);
     let Some(terminal) = ui.terminal() else {
-        let mut plain: Vec<String> =
-            if event.effect == Effect::First { Vec::new() } else { table::plain(&event.shown()) };
+        let mut plain = if event.effect == Effect::First { Vec::new() } else { table::plain(&event.shown()) };
         plain.push(words);
         ui.show(Block::Figure { drawn: Vec::new(), plain });
         return Ok(());
     };
-    let millis: u64 = match event.effect {
+    let millis = match event.effect {
         Effect::First if !event.before.tally.is_computers_turn() => return Ok(()),
         Effect::First | Effect::Match { .. } => GLANCE_MILLIS,
         Effect::Miss => MISS_MILLIS,
@@ -162,8 +159,8 @@ fn show_card(ui: &mut Ui, event: &Event) -> Flow<()> {
 }
 
 fn verdict(event: &Event) -> (Tone, String) {
-    let this: String = card(event.spot, event.face);
-    let first: String = event.before.turned().map(|(spot, face)| card(spot, face)).unwrap_or_default();
+    let this = card(event.spot, event.face);
+    let first = event.before.turned().map(|(spot, face)| card(spot, face)).unwrap_or_default();
     match event.effect {
         Effect::First => (Tone::Plain, this),
         Effect::Miss => (Tone::Bad, t!("cards-miss", first = first, second = this)),
@@ -179,9 +176,9 @@ fn card(spot: Spot, face: u8) -> String {
 }
 
 fn finish(ui: &mut Ui, view: &View) {
-    let tally: &Tally = &view.tally;
-    let size: Option<(usize, usize)> = ui.terminal().map(|it| (it.width(), it.height().saturating_sub(2 * OTHER_ROWS)));
-    let drawn: Vec<String> = match size {
+    let tally = &view.tally;
+    let size = ui.terminal().map(|it| (it.width(), it.height().saturating_sub(2 * OTHER_ROWS)));
+    let drawn = match size {
         Some((width, rows)) if rows > ROWS => table::drawn(view, None, width, rows),
         _ => Vec::new(),
     };

@@ -41,7 +41,7 @@ pub(super) fn typed_move(ui: &mut Ui, question: &str, parse: impl Fn(&str) -> Re
 
 /// What Esc opens. None to play on.
 pub(super) fn pause_menu(ui: &mut Ui) -> Flow<Option<Choice>> {
-    let menu: Menu<Option<Choice>> = Menu::new(t!("arcade-paused"))
+    let menu = Menu::new(t!("arcade-paused"))
         .way_out("back", t!("arcade-play-on"), None)
         .item("leave", t!("arcade-leave"), Some(Choice::Leave))
         .item("giveup", t!("arcade-give-up"), Some(Choice::GiveUp));
@@ -50,7 +50,7 @@ pub(super) fn pause_menu(ui: &mut Ui) -> Flow<Option<Choice>> {
 
 /// The pending news in at most `room` lines. More than that gets pages of its own first.
 pub(super) fn news(terminal: &mut Terminal, room: usize) -> Flow<Vec<String>> {
-    let mut lines: Vec<String> = terminal.take_news();
+    let mut lines = terminal.take_news();
     if lines.iter().filter(|line| !line.is_empty()).count() <= room {
         lines.retain(|line| !line.is_empty());
         return Ok(lines);
@@ -70,6 +70,6 @@ pub(super) fn flash(terminal: &mut Terminal, lines: &[String], millis: u64) -> F
 
 /// Exactly `width` columns, in any script.
 pub(super) fn fit(text: &str, width: usize, alignment: Alignment) -> String {
-    let text: String = console::truncate_str(text, width, "…").into_owned();
+    let text = console::truncate_str(text, width, "…").into_owned();
     pad_str(&text, width, alignment, None).into_owned()
 }

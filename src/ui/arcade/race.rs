@@ -15,19 +15,19 @@ pub(super) fn ask(ui: &mut Ui, view: &View, is_paid: bool) -> Flow<Choice> {
     if !view.takes_bets() {
         return Ok(choice(Move::Start));
     }
-    let has_columns: bool = ui.terminal().is_some();
+    let has_columns = ui.terminal().is_some();
     let if_paid = |text: String| if is_paid { text } else { String::new() };
-    let mut question: String = t!("race-ask-bet", rounds = view.rounds);
+    let mut question = t!("race-ask-bet", rounds = view.rounds);
     if has_columns {
-        let heading: [String; 4] =
+        let heading =
             [String::new(), t!("race-column-start"), t!("race-column-chance"), if_paid(t!("race-column-pays"))];
         question += &format!("\n  {}", columns(heading));
     }
-    let mut menu: Menu<Choice> = Menu::new(question);
+    let mut menu = Menu::new(question);
     for (index, car) in view.cars.iter().enumerate() {
         let Some(Odds { chance_percent: chance, pays_tenths: tenths }) = car.odds else { continue };
-        let (name, pays): (String, String) = (name(car), format!("×{}.{}", tenths / 10, tenths % 10));
-        let label: String = if has_columns {
+        let (name, pays) = (name(car), format!("×{}.{}", tenths / 10, tenths % 10));
+        let label = if has_columns {
             columns([name, format!("+{}", car.head_start), format!("{chance}%"), if_paid(pays)])
         } else if !is_paid {
             t!("race-car-unpaid", name = name, start = car.head_start, chance = chance)
@@ -36,7 +36,7 @@ pub(super) fn ask(ui: &mut Ui, view: &View, is_paid: bool) -> Flow<Choice> {
         };
         menu = menu.item(&car.name, label, choice(Move::Back(index)));
     }
-    let menu: Menu<Choice> = menu.way_out("leave", t!("arcade-leave"), Choice::Leave).unlisted("back", Choice::Leave);
+    let menu = menu.way_out("leave", t!("arcade-leave"), Choice::Leave).unlisted("back", Choice::Leave);
     ui.choose(menu.item("giveup", t!("arcade-give-up"), Choice::GiveUp))
 }
 
@@ -46,7 +46,7 @@ pub(super) fn tell(ui: &mut Ui, events: &[&Event], view: &View) -> Flow<()> {
     }
     let names: Vec<String> = view.cars.iter().map(name).collect();
     if let Some(terminal) = ui.terminal() {
-        let drawn: Vec<String> = Track::new(view, &names).animate(terminal, events)?;
+        let drawn = Track::new(view, &names).animate(terminal, events)?;
         ui.show(Block::Figure { drawn, plain: Vec::new() });
     } else if !events.is_empty() {
         ui.say(format!("\n{}", t!("race-heading")));

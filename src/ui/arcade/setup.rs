@@ -22,24 +22,24 @@ pub(super) fn ask(ui: &mut Ui, session: &Session, mode: Mode) -> Flow<Option<Set
         Mode::Duel => two_players(ui)?.map(Setup::Cards),
         Mode::Party | Mode::Scorecard => {
             // A member who bowls alone plays for stakes, which is another item of the menu.
-            let least: usize = if mode == Mode::Party && !session.is_guest() { 2 } else { 1 };
-            let most: usize = *bowling::NAMES.count.end();
-            let rules: names::Rules = names::Rules { count: least..=most, ..bowling::NAMES };
+            let least = if mode == Mode::Party && !session.is_guest() { 2 } else { 1 };
+            let most = *bowling::NAMES.count.end();
+            let rules = names::Rules { count: least..=most, ..bowling::NAMES };
             answer(ui, &t!("bowling-ask-names", least = least, most = most), |line| rules.list(line))?.map(bowl)
         }
     })
 }
 
 fn cars(ui: &mut Ui) -> Flow<Option<race::Setup>> {
-    let question: String = t!("race-ask-names", most = race::NAMES.longest);
+    let question = t!("race-ask-names", most = race::NAMES.longest);
     let Some(names) = answer(ui, &question, |line| race::NAMES.list(line))? else { return Ok(None) };
     Ok(answer(ui, &t!("race-ask-rounds"), race::parse_rounds)?.map(|rounds| race::Setup::Named { names, rounds }))
 }
 
 fn two_players(ui: &mut Ui) -> Flow<Option<cards::Setup>> {
-    let mut names: Vec<String> = Vec::new();
+    let mut names = Vec::new();
     for number in 1..=*cards::NAMES.count.end() {
-        let question: String = t!("cards-ask-name", number = number);
+        let question = t!("cards-ask-name", number = number);
         let Some(name) = answer(ui, &question, |line| cards::NAMES.one(line, &names))? else { return Ok(None) };
         names.push(name);
     }
@@ -47,7 +47,7 @@ fn two_players(ui: &mut Ui) -> Flow<Option<cards::Setup>> {
 }
 
 fn strength(ui: &mut Ui) -> Flow<Option<Strength>> {
-    let menu: Menu<Option<Strength>> = Strength::ALL
+    let menu = Strength::ALL
         .iter()
         .fold(Menu::new(t!("cards-ask-strength")), |menu, &it| menu.item(it.keyword(), strength_label(it), Some(it)));
     ui.choose(menu.back(None))

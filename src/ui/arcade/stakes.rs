@@ -39,7 +39,7 @@ pub(super) fn settle(ui: &mut Ui, session: &Session, step: &Step) {
 
 /// What a finished game's receipts leave unsaid.
 pub(crate) fn verdict(step: &Step) -> Vec<(Tone, String)> {
-    let mut lines: Vec<(Tone, String)> = Vec::new();
+    let mut lines = Vec::new();
     let Some(settlement) = step.settlement else { return lines };
     if settlement.is_capped {
         lines.push((Tone::Plain, t!("arcade-capped", amount = tariff::ARCADE_DAILY_CAP)));

@@ -7,7 +7,7 @@ use crate::room::{Expected, Fault, Space, limits};
 const CIRCLE_SHOWN: usize = 8;
 
 pub(super) fn words(fault: &Fault) -> (String, String) {
-    let (cause, fix): (String, String) = cause_and_fix(fault);
+    let (cause, fix) = cause_and_fix(fault);
     match fault {
         Fault::UnknownKey { suggestion: Some(meant), .. } | Fault::UnknownName { suggestion: Some(meant), .. } => {
             (cause, t!("check-did-you-mean", meant = meant))

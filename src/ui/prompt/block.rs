@@ -47,7 +47,7 @@ impl Scene {
 
 impl Tone {
     pub(crate) fn paint(self, text: &str) -> String {
-        let style: Style = match self {
+        let style = match self {
             Self::Plain => return text.to_owned(),
             Self::Heading => Style::new().cyan().bold(),
             Self::Good => Style::new().green(),

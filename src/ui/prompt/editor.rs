@@ -38,10 +38,10 @@ impl ConditionalEventHandler for Keys {
 
 /// Esc gives an empty line, which is how every question that can be left is left.
 pub(super) fn read() -> Flow<Result<String, Unreadable>> {
-    let is_cancelled: Arc<AtomicBool> = Arc::default();
+    let is_cancelled = Arc::default();
     // A bracketed paste would be taken in whole, however long it is.
-    let config: Config = Config::builder().bracketed_paste(false).keyseq_timeout(Some(ESCAPE_MILLIS)).build();
-    let line: rustyline::Result<String> = DefaultEditor::with_config(config).and_then(|mut editor| {
+    let config = Config::builder().bracketed_paste(false).keyseq_timeout(Some(ESCAPE_MILLIS)).build();
+    let line = DefaultEditor::with_config(config).and_then(|mut editor| {
         editor.bind_sequence(
             Event::Any,
             EventHandler::Conditional(Box::new(Keys { is_cancelled: Arc::clone(&is_cancelled) })),

@@ -33,19 +33,19 @@ impl Lines {
 
     /// The index of the answer, or why the line was not one.
     pub(super) fn choose(&mut self, question: &Question) -> Flow<Result<usize, String>> {
-        let mut text: String = question.text.clone();
+        let mut text = question.text.clone();
         for (place, (_, keyword, label)) in question.listed().enumerate() {
             text += &format!("\n{}. {label} [{keyword}]", place + 1);
         }
-        let line: String = match self.read(text.trim_start(), false)? {
+        let line = match self.read(text.trim_start(), false)? {
             Ok(line) => line,
             Err(unreadable) => return Ok(Err(unreadable.words())),
         };
-        let keyword: String = typed::fold(&line);
-        let by_keyword: Option<usize> = question.answers.iter().position(|answer| answer.keyword == keyword);
+        let keyword = typed::fold(&line);
+        let by_keyword = question.answers.iter().position(|answer| answer.keyword == keyword);
         let by_number = || Some(question.listed().nth(typed::whole_number(&line)?.checked_sub(1)?)?.0);
         Ok(by_keyword.or_else(by_number).ok_or_else(|| {
-            let last: usize = question.listed().count();
+            let last = question.listed().count();
             if keyword.is_empty() {
                 t!("menu-empty", last = last)
             } else {
@@ -58,8 +58,7 @@ impl Lines {
         self.print(question);
         // Echo goes off before the question appears, or a quick answer would be shown.
         let mut ask = || self.flush_output().and_then(|()| read_line(&mut io::stdin().lock()));
-        let line: io::Result<Option<Result<String, Unreadable>>> =
-            if is_secret { platform::hide_typing(ask) } else { ask() };
+        let line = if is_secret { platform::hide_typing(ask) } else { ask() };
         line?.ok_or(Stop::EndOfInput)
     }
 
@@ -80,11 +79,11 @@ impl Lines {
 
 /// None at the end of input. Never holds more than the longest line in memory.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Unreadable>>> {
-    let mut bytes: Vec<u8> = Vec::new();
+    let mut bytes = Vec::new();
     if input.take((LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    let is_whole: bool = bytes.pop_if(|last| *last == b'\n').is_some();
+    let is_whole = bytes.pop_if(|last| *last == b'\n').is_some();
     bytes.pop_if(|last| *last == b'\r');
     if bytes.len() > LONGEST_LINE {
         if !is_whole {
@@ -93,6 +92,6 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Unrea
         return Ok(Some(Err(Unreadable::TooLong)));
     }
     // A script saved on Windows may start with a byte order mark.
-    let text: &[u8] = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes);
+    let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes);
     Ok(Some(str::from_utf8(text).map(str::to_owned).map_err(|_| Unreadable::NotUtf8)))
 }

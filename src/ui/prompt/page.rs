@@ -14,10 +14,10 @@ pub(super) fn cut(line: &str, width: usize) -> String {
 
 /// Breaks at spaces only, as Korean is set too; indented lines keep their indent.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let text: String = typed::printable(text);
+    let text = typed::printable(text);
     let wrap_line = |line: &str| -> Vec<String> {
-        let indent: usize = (line.len() - line.trim_start_matches(' ').len()).min(width / 2);
-        let indent: String = " ".repeat(indent);
+        let indent = (line.len() - line.trim_start_matches(' ').len()).min(width / 2);
+        let indent = " ".repeat(indent);
         textwrap::wrap(line, textwrap::Options::new(width).subsequent_indent(&indent))
             .into_iter()
             .map(Into::into)
@@ -32,7 +32,7 @@ pub(super) fn block_lines(block: &Block, width: usize) -> Vec<String> {
             wrap(text, width).iter().map(|line| tone.paint(line)).collect()
         }
         Block::Table(table) => {
-            let mut lines: Vec<String> = table.lines(Some(width));
+            let mut lines = table.lines(Some(width));
             if let Some(heading) = lines.first_mut() {
                 *heading = Tone::Quiet.paint(heading);
             }
@@ -44,8 +44,8 @@ pub(super) fn block_lines(block: &Block, width: usize) -> Vec<String> {
 
 /// Always two lines: the title and status with a rule under them, or one on each if narrow.
 pub(super) fn header(title: &str, status: Option<&[String; 3]>, width: usize) -> [String; 2] {
-    let title: String = cut(&typed::printable(title).replace('\n', " "), width);
-    let status: String = status.map(|parts| fit_status(parts, width)).unwrap_or_default();
+    let title = cut(&typed::printable(title).replace('\n', " "), width);
+    let status = status.map(|parts| fit_status(parts, width)).unwrap_or_default();
     match width.checked_sub(measure_text_width(&title) + measure_text_width(&status)) {
         Some(gap) if gap >= 2 || status.is_empty() => [
             format!("{}{}{status}", Tone::Heading.paint(&title), " ".repeat(gap)),
@@ -57,7 +57,7 @@ pub(super) fn header(title: &str, status: Option<&[String; 3]>, width: usize) ->
 
 /// The money is the last thing to be cut.
 fn fit_status([name, grade, money]: &[String; 3], width: usize) -> String {
-    let who: String = typed::printable(&format!("{name} · {grade}")).replace('\n', " ");
+    let who = typed::printable(&format!("{name} · {grade}")).replace('\n', " ");
     cut(&format!("{} · {money}", cut(&who, width.saturating_sub(measure_text_width(money) + 3).max(2))), width)
 }
 
@@ -71,7 +71,7 @@ pub(super) struct Body {
 /// The news is kept whole, even past `height`, but for its reminders. The backdrop and then the picture are added
 /// above it if they fit.
 pub(super) fn body(scene: &Scene, news: &[Block], width: usize, height: usize) -> Body {
-    let mut lines: Vec<String> = spaced(news.iter(), width);
+    let mut lines = spaced(news.iter(), width);
     if lines.len() > height {
         lines = spaced(news.iter().filter(|block| !matches!(block, Block::Reminder(..))), width);
     }
@@ -79,15 +79,15 @@ pub(super) fn body(scene: &Scene, news: &[Block], width: usize, height: usize) -
         if !lines.is_empty() {
             part.push(String::new());
         }
-        let fits: bool = part.len() + lines.len() <= height;
+        let fits = part.len() + lines.len() <= height;
         if fits {
             lines.splice(..0, part);
         }
         fits
     };
-    let is_repeated: bool = news.iter().any(|block| matches!(block, Block::Text(_, text) if *text == scene.backdrop));
+    let is_repeated = news.iter().any(|block| matches!(block, Block::Text(_, text) if *text == scene.backdrop));
     if !scene.backdrop.is_empty() && !is_repeated {
-        let tone: Tone = if news.iter().all(|block| !matches!(block, Block::Text(Tone::Plain, _))) {
+        let tone = if news.iter().all(|block| !matches!(block, Block::Text(Tone::Plain, _))) {
             Tone::Plain
         } else {
             Tone::Quiet
@@ -95,22 +95,22 @@ pub(super) fn body(scene: &Scene, news: &[Block], width: usize, height: usize) -
         put_above(block_lines(&Block::Text(tone, scene.backdrop.clone()), width));
     }
     let art: Vec<String> = typed::printable(&scene.art).lines().map(str::to_owned).collect();
-    let is_narrow_enough: bool = art.iter().all(|line| measure_text_width(line) <= width);
-    let is_placed: bool = art.is_empty() || !is_narrow_enough || put_above(art.clone());
+    let is_narrow_enough = art.iter().all(|line| measure_text_width(line) <= width);
+    let is_placed = art.is_empty() || !is_narrow_enough || put_above(art.clone());
     Body { lines, spare_art: if is_placed { Vec::new() } else { art } }
 }
 
 /// A blank line parts blocks, except within a run of one-liners or after a heading.
 fn spaced<'a>(blocks: impl Iterator<Item = &'a Block>, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
+    let mut lines = Vec::new();
     let mut last: Option<(bool, bool)> = None;
     for block in blocks {
-        let drawn: Vec<String> = block_lines(block, width);
+        let drawn = block_lines(block, width);
         if drawn.is_empty() {
             continue;
         }
-        let is_heading: bool = matches!(block, Block::Text(Tone::Heading, _));
-        let is_short: bool = drawn.len() == 1 || matches!(block, Block::Text(Tone::Good | Tone::Bad | Tone::Error, _));
+        let is_heading = matches!(block, Block::Text(Tone::Heading, _));
+        let is_short = drawn.len() == 1 || matches!(block, Block::Text(Tone::Good | Tone::Bad | Tone::Error, _));
         if last.is_some_and(|(was_heading, was_short)| is_heading || !(was_heading || was_short && is_short)) {
             lines.push(String::new());
         }

@@ -23,16 +23,15 @@ pub(super) struct Labels<'a> {
 impl Labels<'_> {
     /// The index of the chosen label; None for Esc.
     pub(super) fn select(&self, term: &Term, start: usize) -> Flow<Option<usize>> {
-        let select: Select =
-            Select::with_theme(self).items(0..self.labels.len()).default(start).max_length(self.per_page);
+        let select = Select::with_theme(self).items(0..self.labels.len()).default(start).max_length(self.per_page);
         select.report(false).interact_on_opt(term).map_err(|dialoguer::Error::IO(error)| error.into())
     }
 
     /// The column at which the picture starts.
     fn art_column(&self) -> Option<usize> {
-        let art_width: usize = self.art.iter().map(|line| measure_text_width(line)).max()?;
-        let label_width: usize = self.labels.iter().map(|label| measure_text_width(label)).max()?;
-        let column: usize = self.width.checked_sub(art_width + 2)?;
+        let art_width = self.art.iter().map(|line| measure_text_width(line)).max()?;
+        let label_width = self.labels.iter().map(|label| measure_text_width(label)).max()?;
+        let column = self.width.checked_sub(art_width + 2)?;
         (self.art.len() <= self.per_page && self.labels.len() <= self.per_page && label_width + 4 <= column)
             .then_some(column)
     }
@@ -42,17 +41,16 @@ impl Theme for Labels<'_> {
     fn format_select_prompt_item(&self, out: &mut dyn fmt::Write, item: &str, is_active: bool) -> fmt::Result {
         let index: usize = item.parse().map_err(|_| fmt::Error)?;
         let has_more_below: bool = (index + 1).is_multiple_of(self.per_page) && index + 1 < self.labels.len();
-        let has_more_above: bool = index.is_multiple_of(self.per_page) && index > 0;
-        let more: &str = if has_more_below {
+        let has_more_above = index.is_multiple_of(self.per_page) && index > 0;
+        let more = if has_more_below {
             " ↓"
         } else if has_more_above {
             " ↑"
         } else {
             ""
         };
-        let label: String =
-            page::cut(self.labels.get(index).ok_or(fmt::Error)?, self.width - 2 - measure_text_width(more));
-        let line: String = if is_active { Tone::Heading.paint(&format!("> {label}")) } else { format!("  {label}") };
+        let label = page::cut(self.labels.get(index).ok_or(fmt::Error)?, self.width - 2 - measure_text_width(more));
+        let line = if is_active { Tone::Heading.paint(&format!("> {label}")) } else { format!("  {label}") };
         match self.art.get(index).zip(self.art_column()) {
             Some((art, column)) => write!(out, "{}{art}", pad_str(&line, column, Alignment::Left, None)),
             None => write!(out, "{line}{}", Tone::Quiet.paint(more)),

@@ -39,7 +39,7 @@ impl Table {
     pub(crate) fn lines(&self, width: Option<usize>) -> Vec<String> {
         let mut shown: Vec<usize> = (0..self.columns.len()).collect();
         loop {
-            let lines: Vec<String> = self.draw(&shown, None);
+            let lines = self.draw(&shown, None);
             if width.is_none_or(|width| lines.iter().all(|line| measure_text_width(line) <= width)) {
                 return lines;
             }
@@ -51,7 +51,7 @@ impl Table {
     }
 
     fn draw(&self, shown: &[usize], width: Option<usize>) -> Vec<String> {
-        let mut table: comfy_table::Table = comfy_table::Table::new();
+        let mut table = comfy_table::Table::new();
         table.load_style(comfy_table::presets::NOTHING);
         table.set_header(shown.iter().map(|&index| &self.columns[index].title));
         for row in &self.rows {

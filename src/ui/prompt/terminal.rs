@@ -30,7 +30,7 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     pub(super) fn is_big_enough() -> bool {
-        let (rows, columns): (u16, u16) = Term::stdout().size();
+        let (rows, columns) = Term::stdout().size();
         usize::from(rows) >= FEWEST_ROWS && usize::from(columns) >= FEWEST_COLUMNS
     }
 
@@ -100,7 +100,7 @@ impl Terminal {
         if self.news.iter().all(|block| page::block_lines(block, self.width()).is_empty()) {
             return Ok(());
         }
-        let body: Body = self.lay_out(self.height(), self.height())?;
+        let body = self.lay_out(self.height(), self.height())?;
         if !body.lines.is_empty() {
             self.draw(&body.lines, &t!("menu-help-continue"))?;
             self.key()?;
@@ -110,17 +110,17 @@ impl Terminal {
 
     pub(super) fn choose(&mut self, question: &Question) -> Flow<usize> {
         let labels: Vec<&str> = question.listed().map(|(_, _, label)| label).collect();
-        let body: Body = self.lay_out_question(&question.text, labels.len(), labels.len().min(FEWEST_MENU_ROWS))?;
-        let per_page: usize = self.height().saturating_sub(body.lines.len()).clamp(1, labels.len().max(1));
-        let mut help: Vec<String> = vec![t!("menu-help-choose")];
+        let body = self.lay_out_question(&question.text, labels.len(), labels.len().min(FEWEST_MENU_ROWS))?;
+        let per_page = self.height().saturating_sub(body.lines.len()).clamp(1, labels.len().max(1));
+        let mut help = vec![t!("menu-help-choose")];
         help.extend((per_page < labels.len()).then(|| t!("menu-help-pages")));
         help.extend(question.way_out.map(|_| t!("menu-help-back")));
-        let start: usize =
+        let start =
             question.listed().position(|(_, keyword, _)| Some(keyword) == question.start.as_deref()).unwrap_or(0);
         loop {
             self.paint(&body.lines, &help.join("  "), false)?;
-            let menu: Labels = Labels { labels: &labels, art: &body.spare_art, width: self.width(), per_page };
-            let place: Option<usize> = menu.select(&self.term, start)?;
+            let menu = Labels { labels: &labels, art: &body.spare_art, width: self.width(), per_page };
+            let place = menu.select(&self.term, start)?;
             if let Some(index) = place.and_then(|place| Some(question.listed().nth(place)?.0)).or(question.way_out) {
                 return Ok(index);
             }
@@ -128,17 +128,17 @@ impl Terminal {
     }
 
     pub(super) fn read(&mut self, question: &str, help: &str, is_secret: bool) -> Flow<Result<String, Unreadable>> {
-        let body: Body = self.lay_out_question(question, 1, 1)?;
+        let body = self.lay_out_question(question, 1, 1)?;
         self.paint(&body.lines, help, true)?;
-        let line: Result<String, Unreadable> = if is_secret { Ok(self.read_masked()?) } else { editor::read()? };
+        let line = if is_secret { Ok(self.read_masked()?) } else { editor::read()? };
         Ok(line.and_then(|line| if line.len() > LONGEST_LINE { Err(Unreadable::TooLong) } else { Ok(line) }))
     }
 
     /// dialoguer's `Password` would ignore Ctrl-D and take a line of any length.
     fn read_masked(&mut self) -> Flow<String> {
-        let mut secret: String = String::new();
+        let mut secret = String::new();
         loop {
-            let mask: String = "*".repeat(secret.chars().take(self.width() - 2).count());
+            let mask = "*".repeat(secret.chars().take(self.width() - 2).count());
             self.term.write_str(&format!("\r> {mask}\x1b[K"))?;
             self.term.flush()?;
             match self.key()? {
@@ -154,9 +154,9 @@ impl Terminal {
 
     /// The body with the question under it, leaving `wanted` rows free, or at least `needed`.
     fn lay_out_question(&mut self, question: &str, wanted: usize, needed: usize) -> Flow<Body> {
-        let question: Vec<String> = if question.is_empty() { Vec::new() } else { page::wrap(question, self.width()) };
-        let room: usize = self.height().saturating_sub(question.len());
-        let mut body: Body = self.lay_out(room.saturating_sub(wanted + 1), room.saturating_sub(needed))?;
+        let question = if question.is_empty() { Vec::new() } else { page::wrap(question, self.width()) };
+        let room = self.height().saturating_sub(question.len());
+        let mut body = self.lay_out(room.saturating_sub(wanted + 1), room.saturating_sub(needed))?;
         if !body.lines.is_empty() && body.lines.len() + needed < room {
             body.lines.push(String::new());
         }
@@ -167,11 +167,11 @@ impl Terminal {
     /// Uses up the news. The scene is added within `roomy` rows. News of more than `most` rows is
     /// paged through here, and its end is returned.
     fn lay_out(&mut self, roomy: usize, most: usize) -> Flow<Body> {
-        let mut body: Body = page::body(&self.scene, &mem::take(&mut self.news), self.width(), roomy);
-        let count: usize = body.lines.len();
+        let mut body = page::body(&self.scene, &mem::take(&mut self.news), self.width(), roomy);
+        let count = body.lines.len();
         let mut read: usize = 0;
         while count - read > most {
-            let page: &[String] = &body.lines[read..count.min(read + self.height())];
+            let page = &body.lines[read..count.min(read + self.height())];
             read += page.len();
             self.draw(page, &t!("menu-help-more"))?;
             if self.key()? == Key::Escape {
@@ -179,7 +179,7 @@ impl Terminal {
             }
         }
         // The very end stays in sight, even if it was read: it is what the question is about.
-        let kept: usize = if roomy < most { roomy.max(FEWEST_MENU_ROWS).min(most) } else { 0 };
+        let kept = if roomy < most { roomy.max(FEWEST_MENU_ROWS).min(most) } else { 0 };
         body.lines.drain(..read.min(count.saturating_sub(kept)));
         body.lines.drain(..body.lines.iter().take_while(|line| line.is_empty()).count());
         Ok(body)
@@ -188,9 +188,9 @@ impl Terminal {
     /// Overwrites the screen line by line, which flickers less than clearing it, and leaves the
     /// cursor under the last line.
     fn paint(&mut self, lines: &[String], help: &str, has_cursor: bool) -> Flow<()> {
-        let (width, height): (usize, usize) = (self.width(), self.height());
-        let mut frame: String = String::from("\x1b[?25l\x1b[H");
-        let header: [String; 2] = page::header(&self.scene.title, self.status.as_ref(), width);
+        let (width, height) = (self.width(), self.height());
+        let mut frame = String::from("\x1b[?25l\x1b[H");
+        let header = page::header(&self.scene.title, self.status.as_ref(), width);
         for line in header.iter().chain(lines.iter().take(height)) {
             frame += &format!("{}\x1b[K\r\n", page::cut(line, width));
         }

@@ -14,10 +14,10 @@ const WIDEST_NAME: usize = 20;
 
 pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Intent> {
     ui.set_scene(Scene { art: view.art.clone(), ..Scene::titled(t!("battle-title", name = view.name)) });
-    let mut fighters: Vec<(String, Health)> = vec![(words::local(&view.name).to_owned(), view.monster)];
+    let mut fighters = vec![(words::local(&view.name).to_owned(), view.monster)];
     fighters.extend(view.duel.as_ref().map(|duel| (t!("battle-you"), duel.player)));
     show_health(ui, &fighters);
-    let menu: Menu<Intent> = match &view.duel {
+    let menu = match &view.duel {
         Some(duel) => duel_menu(ui, duel),
         None => Menu::new("").item(keyword::THROW, t!("battle-throw"), Intent::Strike(Move::Throw)),
     };
@@ -42,7 +42,7 @@ pub(super) fn tell(ui: &mut Ui, event: &Event) {
 
 fn duel_menu(ui: &mut Ui, duel: &DuelView) -> Menu<Intent> {
     ui.remind(Tone::Quiet, t!("battle-rules"));
-    let menu: Menu<Intent> = duel.at_hand.iter().fold(Menu::new(words::local(&duel.signal)), |menu, it| {
+    let menu = duel.at_hand.iter().fold(Menu::new(words::local(&duel.signal)), |menu, it| {
         menu.item(
             &it.keyword,
             t!("battle-missile", name = it.name, damage = it.damage),
@@ -54,13 +54,13 @@ fn duel_menu(ui: &mut Ui, duel: &DuelView) -> Menu<Intent> {
 }
 
 fn show_health(ui: &mut Ui, fighters: &[(String, Health)]) {
-    let width: usize = ui.terminal().map_or(0, |terminal| terminal.width());
-    let name_width: usize =
+    let width = ui.terminal().map_or(0, |terminal| terminal.width());
+    let name_width =
         fighters.iter().map(|(name, _)| measure_text_width(name)).max().unwrap_or(0).min(WIDEST_NAME).min(width / 3);
-    let bar_width: usize = width.saturating_sub(name_width + " HP 1000/1000".len()).min(WIDEST_BAR);
+    let bar_width = width.saturating_sub(name_width + " HP 1000/1000".len()).min(WIDEST_BAR);
     let drawn = |(name, Health { left, full }): &(String, Health)| -> String {
-        let bar: String = format::bar((*left).max(0).unsigned_abs() as usize, full.unsigned_abs() as usize, bar_width);
-        let tone: Tone = if left.saturating_mul(3) <= *full { Tone::Bad } else { Tone::Good };
+        let bar = format::bar((*left).max(0).unsigned_abs() as usize, full.unsigned_abs() as usize, bar_width);
+        let tone = if left.saturating_mul(3) <= *full { Tone::Bad } else { Tone::Good };
         format!("{} {} HP {left}/{full}", pad_str(name, name_width, Alignment::Left, Some("…")), tone.paint(&bar))
     };
     let plain = |(name, health): &(String, Health)| format!("{name}: HP {}/{}", health.left, health.full);

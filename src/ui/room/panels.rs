@@ -8,7 +8,7 @@ use crate::ui::prompt::{Block, Tone, Ui};
 use crate::words;
 
 pub(super) fn cipher(ui: &mut Ui, view: &cipher::View, shares: &Shares) -> Form {
-    let is_hangul: bool = view.hangul_in.contains(&words::spoken());
+    let is_hangul = view.hangul_in.contains(&words::spoken());
     ui.remind(
         Tone::Plain,
         match (&view.alphabet, is_hangul) {
@@ -20,8 +20,8 @@ pub(super) fn cipher(ui: &mut Ui, view: &cipher::View, shares: &Shares) -> Form 
     );
     if let Some(alphabet) = &view.alphabet {
         // Counting along a row that wraps is hard, so a narrow terminal gets it without spaces.
-        let spaced: String = words::local(alphabet).chars().map(String::from).collect::<Vec<String>>().join(" ");
-        let fits: bool = ui.terminal().is_none_or(|terminal| console::measure_text_width(&spaced) <= terminal.width());
+        let spaced = words::local(alphabet).chars().map(String::from).collect::<Vec<String>>().join(" ");
+        let fits = ui.terminal().is_none_or(|terminal| console::measure_text_width(&spaced) <= terminal.width());
         ui.say(if fits { &spaced } else { words::local(alphabet) });
     }
     ui.note(Tone::Heading, t!("puzzle-cipher-coded", coded = view.coded));
@@ -31,7 +31,7 @@ pub(super) fn cipher(ui: &mut Ui, view: &cipher::View, shares: &Shares) -> Form 
 
 pub(super) fn order(ui: &mut Ui, view: &order::View, shares: &Shares) -> Form {
     // Unbreakable spaces keep a number with its name when the line is wrapped.
-    let gap: &str = if ui.terminal().is_some() { "\u{A0}" } else { " " };
+    let gap = if ui.terminal().is_some() { "\u{A0}" } else { " " };
     let item = |(index, name): (usize, &Text)| format!("({}) {}", index + 1, words::local(name)).replace(' ', gap);
     show_shares(ui, shares);
     // Last, so that on a low terminal the numbers are what stays beside the question.
@@ -40,8 +40,7 @@ pub(super) fn order(ui: &mut Ui, view: &order::View, shares: &Shares) -> Form {
 }
 
 pub(super) fn switches(ui: &mut Ui, view: &switches::View) -> Form {
-    let rules: String =
-        if view.lights.len() > view.columns { t!("puzzle-switches-grid") } else { t!("puzzle-switches-row") };
+    let rules = if view.lights.len() > view.columns { t!("puzzle-switches-grid") } else { t!("puzzle-switches-row") };
     ui.remind(Tone::Plain, rules);
     let lights: Vec<(usize, bool)> = (1..).zip(view.lights.iter().copied()).collect();
     let rows = |cell: &dyn Fn(usize, bool) -> String, gap: &str| -> Vec<String> {
@@ -56,7 +55,7 @@ pub(super) fn switches(ui: &mut Ui, view: &switches::View) -> Form {
     let plain = |number: usize, is_on: bool| {
         if is_on { t!("puzzle-switch-on", number = number) } else { t!("puzzle-switch-off", number = number) }
     };
-    let mut drawn: Vec<String> = rows(&drawn, " ");
+    let mut drawn = rows(&drawn, " ");
     drawn.push(Tone::Quiet.paint(&t!("puzzle-switches-legend")));
     ui.show(Block::Figure { drawn, plain: rows(&plain, ", ") });
     Form::Switches(view.lights.len())
@@ -73,7 +72,7 @@ pub(super) fn codebreaker(ui: &mut Ui, view: &codebreaker::View) -> Form {
         .iter()
         .map(|it| format!("{} {}S {}B", Tone::Heading.paint(&it.digits), it.strikes, it.balls))
         .collect();
-    let across: usize = ui.terminal().map_or(1, |terminal| (terminal.width() + 3) / (view.digits + 9)).clamp(1, 4);
+    let across = ui.terminal().map_or(1, |terminal| (terminal.width() + 3) / (view.digits + 9)).clamp(1, 4);
     ui.show(Block::Figure { drawn: cells.chunks(across).map(|row| row.join("   ")).collect(), plain });
     Form::DistinctDigits(view.digits)
 }

@@ -11,12 +11,12 @@ use crate::ui::prompt::{Flow, Menu, Scene, Tone, Ui};
 use crate::words;
 
 pub(super) fn ask(ui: &mut Ui, puzzle: &OpenPuzzle) -> Flow<Intent> {
-    let (id, name): (ThingId, &str) = (puzzle.id, words::local(&puzzle.name));
+    let (id, name) = (puzzle.id, words::local(&puzzle.name));
     ui.set_scene(match puzzle.challenge {
         View::Arcade(mark, _) => Scene::titled(format!("{name}: {}", goal(mark))),
         _ => Scene { backdrop: words::local(&puzzle.text).to_owned(), ..Scene::titled(name) },
     });
-    let form: Form = match &puzzle.challenge {
+    let form = match &puzzle.challenge {
         View::Choice(options) => return choose(ui, id, options),
         View::Battle => {
             return ui.choose(with_ways_out(Menu::new("").item(keyword::FIGHT, t!("battle-fight"), Intent::Fight(id))));
@@ -32,10 +32,9 @@ pub(super) fn ask(ui: &mut Ui, puzzle: &OpenPuzzle) -> Flow<Intent> {
 }
 
 fn choose(ui: &mut Ui, id: ThingId, options: &[(String, Text)]) -> Flow<Intent> {
-    let menu: Menu<Intent> =
-        options.iter().enumerate().fold(Menu::new(t!("puzzle-choose")), |menu, (index, (keyword, name))| {
-            menu.item(keyword, words::local(name), Intent::Move(Move::Choose(id, index)))
-        });
+    let menu = options.iter().enumerate().fold(Menu::new(t!("puzzle-choose")), |menu, (index, (keyword, name))| {
+        menu.item(keyword, words::local(name), Intent::Move(Move::Choose(id, index)))
+    });
     ui.choose(with_ways_out(menu.unlisted(keyword::HINT, Intent::Move(Move::Hint(Some(id))))))
 }
 
@@ -44,7 +43,7 @@ fn with_ways_out(menu: Menu<Intent>) -> Menu<Intent> {
 }
 
 fn type_answer(ui: &mut Ui, id: ThingId, form: Form) -> Flow<Intent> {
-    let question: String = match form {
+    let question = match form {
         Form::Digits(count) => t!("puzzle-ask-digits", count = count),
         Form::DistinctDigits(count) => t!("puzzle-ask-distinct", count = count),
         Form::Word => t!("puzzle-ask-word"),
@@ -52,10 +51,9 @@ fn type_answer(ui: &mut Ui, id: ThingId, form: Form) -> Flow<Intent> {
         Form::Ordering(count) => t!("puzzle-ask-order", count = count),
         Form::Switches(count) => t!("puzzle-ask-switches", count = count),
     };
-    let is_terminal: bool = ui.terminal().is_some();
-    let line: String =
-        ui.line_with_help(&question, &if is_terminal { t!("puzzle-help") } else { t!("puzzle-help-plain") })?;
-    let word: String = typed::fold(&line);
+    let is_terminal = ui.terminal().is_some();
+    let line = ui.line_with_help(&question, &if is_terminal { t!("puzzle-help") } else { t!("puzzle-help-plain") })?;
+    let word = typed::fold(&line);
     Ok(match word.as_str() {
         keyword::BACK => Intent::Back,
         "" if is_terminal => Intent::Back,

@@ -17,8 +17,8 @@ pub(super) fn ask(ui: &mut Ui, view: &View, cursor: Option<ThingId>) -> Flow<Int
         let items: Vec<&str> = view.items.iter().map(words::local).collect();
         ui.remind(Tone::Quiet, t!("room-carrying", items = items.join(", ")));
     }
-    let start: &str = view.things.iter().find(|thing| Some(thing.id) == cursor).map_or("", |thing| &thing.keyword);
-    let mut choice: Choice = ui.choose(menu(view).start_on(start))?;
+    let start = view.things.iter().find(|thing| Some(thing.id) == cursor).map_or("", |thing| &thing.keyword);
+    let mut choice = ui.choose(menu(view).start_on(start))?;
     if let Choice::Retrace = choice {
         choice = ui.choose(with_things(Menu::new(t!("room-retrace-question")), &view.behind).back(Choice::Stay))?;
     }
@@ -33,7 +33,7 @@ pub(super) fn ask(ui: &mut Ui, view: &View, cursor: Option<ThingId>) -> Flow<Int
 }
 
 fn menu(view: &View) -> Menu<Choice> {
-    let menu: Menu<Choice> = with_things(Menu::new(view.goal.as_ref().map_or("", words::local)), &view.things)
+    let menu = with_things(Menu::new(view.goal.as_ref().map_or("", words::local)), &view.things)
         .item_if(
             !view.behind.is_empty(),
             keyword::RETRACE,

@@ -76,7 +76,7 @@ pub(super) fn notes(ui: &mut Ui, notes: &[Passage]) -> Flow<()> {
     for passage in notes {
         // Whatever was read about one thing stays together, at the place of the latest.
         let earlier: Option<usize> = entries.iter().rposition(|entry| entry[0].source == passage.source);
-        let mut entry: Vec<&Passage> = earlier.map(|index| entries.remove(index)).unwrap_or_default();
+        let mut entry = earlier.map(|index| entries.remove(index)).unwrap_or_default();
         entry.push(passage);
         entries.push(entry);
     }
@@ -91,20 +91,20 @@ pub(super) fn notes(ui: &mut Ui, notes: &[Passage]) -> Flow<()> {
 }
 
 fn words_of(passage: &Passage) -> String {
-    let text: Option<String> = passage.text.as_ref().map(|text| words::local(text).to_owned());
+    let text = passage.text.as_ref().map(|text| words::local(text).to_owned());
     text.into_iter().chain(passage.clue.as_ref().map(panels::clue)).collect::<Vec<String>>().join("\n")
 }
 
 fn summarise(ui: &mut Ui, session: &Session, summary: &Summary) -> Flow<()> {
     ui.pause()?;
-    let slips: u32 = summary.wrong_answers.saturating_add(summary.hints);
-    let mut lines: Vec<String> = vec![
+    let slips = summary.wrong_answers.saturating_add(summary.hints);
+    let mut lines = vec![
         t!("room-summary-time", time = format::duration(summary.time)),
         t!("room-summary-slips", slips = slips, wrong = summary.wrong_answers, hints = summary.hints),
         t!("room-summary-money", money = format::signed_won(summary.money)),
     ];
     if !session.is_guest() {
-        let place: Option<i64> = ui.attempt(hall::own_standing(session, &summary.board))?.flatten().map(|own| own.rank);
+        let place = ui.attempt(hall::own_standing(session, &summary.board))?.flatten().map(|own| own.rank);
         lines.extend(place.map(|place| {
             if summary.is_best {
                 t!("room-summary-place", place = place)

@@ -57,7 +57,7 @@ pub(super) fn back(pen: Pen) {
 
 /// A frame around a card, with a pointer that tells it from the card's own edge.
 pub(in crate::window) fn cursor(pen: Pen) {
-    let foot: f32 = CARD.y / 2.0;
+    let foot = CARD.y / 2.0;
     pen.trace(&slab(0.0, 0.0, CARD.x + 7.0, CARD.y + 7.0, 15.0), 7.0, GOLD);
     pen.solid(&[path(&[(0.0, foot - 18.0), (15.0, foot + 5.0), (-15.0, foot + 5.0)])], GOLD);
 }
@@ -65,7 +65,7 @@ pub(in crate::window) fn cursor(pen: Pen) {
 pub(in crate::window) fn trophy(pen: Pen) {
     pen.rod(&arc(-30.0, -24.0, 16.0, 0.4 * PI, 1.6 * PI), 5.0, GOLD);
     pen.rod(&arc(30.0, -24.0, 16.0, -0.6 * PI, 0.6 * PI), 5.0, GOLD);
-    let bowl: Path = [arc(0.0, -18.0, 30.0, 0.0, PI), path(&[(-30.0, -48.0), (30.0, -48.0)])].concat();
+    let bowl = [arc(0.0, -18.0, 30.0, 0.0, PI), path(&[(-30.0, -48.0), (30.0, -48.0)])].concat();
     pen.solid(&[bowl, path(&[(-4.0, 8.0), (4.0, 8.0), (9.0, 36.0), (-9.0, 36.0)])], GOLD);
     pen.solid(&[slab(0.0, 42.0, 52.0, 13.0, 3.0)], WOOD);
     rays(-20.0, 17.0).iter().for_each(|ray| pen.fill(ray, PAPER));
@@ -95,8 +95,8 @@ fn keyhole(pen: Pen, y: f32, colour: Color32) {
 }
 
 fn key(pen: Pen) {
-    let pen: Pen = pen.tilted(pen.tilt + 0.6);
-    let teeth: [Path; 2] = [slab(12.0, 48.0, 24.0, 9.0, 2.0), slab(9.0, 31.0, 18.0, 9.0, 2.0)];
+    let pen = pen.tilted(pen.tilt + 0.6);
+    let teeth = [slab(12.0, 48.0, 24.0, 9.0, 2.0), slab(9.0, 31.0, 18.0, 9.0, 2.0)];
     pen.solid(&[&[disc(0.0, -28.0, 23.0), slab(0.0, 23.0, 12.0, 66.0, 4.0)], &teeth[..]].concat(), GOLD);
     pen.solid(&[disc(0.0, -29.0, 7.0)], PAPER);
 }
@@ -118,8 +118,7 @@ fn candle(pen: Pen) {
 
 fn hourglass(pen: Pen) {
     let bulb = |side: f32| -> Path {
-        let half: [(f32, f32); 6] =
-            [(-25.0, 42.0), (25.0, 42.0), (24.0, 24.0), (2.0, -2.0), (-2.0, -2.0), (-24.0, 24.0)];
+        let half = [(-25.0, 42.0), (25.0, 42.0), (24.0, 24.0), (2.0, -2.0), (-2.0, -2.0), (-24.0, 24.0)];
         path(&half.map(|(x, y)| (x, 4.0 + y * side)))
     };
     pen.solid(&[bulb(1.0), bulb(-1.0)], SKY);
@@ -130,7 +129,7 @@ fn hourglass(pen: Pen) {
 }
 
 fn magnifier(pen: Pen) {
-    let pen: Pen = pen.tilted(pen.tilt - 0.7);
+    let pen = pen.tilted(pen.tilt - 0.7);
     pen.solid(&[slab(0.0, 40.0, 13.0, 46.0, 5.0)], WOOD);
     pen.solid(&[disc(0.0, -12.0, 32.0)], BLUE);
     pen.solid(&[disc(0.0, -12.0, 22.0)], SKY);
@@ -139,7 +138,7 @@ fn magnifier(pen: Pen) {
 
 fn gem(pen: Pen) {
     pen.solid(&[path(&[(-26.0, -30.0), (26.0, -30.0), (45.0, -6.0), (0.0, 48.0), (-45.0, -6.0)])], GREEN);
-    let table: Path = path(&[(0.0, -30.0), (18.0, -6.0), (0.0, 48.0), (-18.0, -6.0)]);
+    let table = path(&[(0.0, -30.0), (18.0, -6.0), (0.0, 48.0), (-18.0, -6.0)]);
     pen.fill(&table, GREEN.lerp_to_gamma(Color32::WHITE, 0.5));
     pen.trace(&table, 2.0, INK);
     pen.line(&path(&[(-45.0, -6.0), (45.0, -6.0)]), 2.0, INK);
@@ -149,7 +148,7 @@ fn gem(pen: Pen) {
 }
 
 fn ghost(pen: Pen) {
-    let body: Path = [arc(0.0, -10.0, 33.0, PI, TAU), path(&[(33.0, 38.0), (-33.0, 38.0)])].concat();
+    let body = [arc(0.0, -10.0, 33.0, PI, TAU), path(&[(33.0, 38.0), (-33.0, 38.0)])].concat();
     pen.solid(&[body, disc(-23.0, 38.0, 10.0), disc(0.0, 38.0, 10.0), disc(23.0, 38.0, 10.0)], Color32::WHITE);
     pen.fill(&slab(-12.0, -12.0, 10.0, 16.0, 4.5), INK);
     pen.fill(&slab(12.0, -12.0, 10.0, 16.0, 4.5), INK);

@@ -25,10 +25,10 @@ pub(super) struct Picture {
 impl Picture {
     /// Lines of equal width. A ruler of aims is added if there is room.
     pub(super) fn drawn(&self, width: usize, rows: usize) -> Vec<String> {
-        let scale: usize = if width >= WIDE { 2 } else { 1 };
-        let has_ruler: bool = rows > FEWEST_ROWS && scale == 2;
-        let length: usize = rows.clamp(FEWEST_ROWS, MOST_ROWS) - usize::from(has_ruler);
-        let ball: (usize, i8) = self.ball_at(length);
+        let scale = if width >= WIDE { 2 } else { 1 };
+        let has_ruler = rows > FEWEST_ROWS && scale == 2;
+        let length = rows.clamp(FEWEST_ROWS, MOST_ROWS) - usize::from(has_ruler);
+        let ball = self.ball_at(length);
         let row = |row: usize| -> String {
             let cells: Vec<String> = (-GUTTER..=GUTTER).map(|board| self.cell(row, board, ball)).collect();
             format!(" {} ", cells.join(&" ".repeat(scale - 1)))
@@ -44,15 +44,15 @@ impl Picture {
     /// Its row and board. It runs true at first and bends late, as on oil.
     fn ball_at(&self, length: usize) -> (usize, i8) {
         let (step, arrived) = self.ball.unwrap_or((0, self.throw.aim));
-        let progress: f32 = step as f32 / STEPS as f32;
-        let bend: f32 = f32::from(arrived - self.throw.aim) * progress * progress;
+        let progress = step as f32 / STEPS as f32;
+        let bend = f32::from(arrived - self.throw.aim) * progress * progress;
         (length - 1 - (length - FEWEST_ROWS) * step / STEPS, self.throw.aim + bend.round() as i8)
     }
 
     fn cell(&self, row: usize, board: i8, ball: (usize, i8)) -> String {
         let is_here =
             |&(depth, across): &(i8, i8)| usize::from(depth.unsigned_abs()) + row + 1 == PIN_ROWS && across == board;
-        let pin: Option<usize> = PIN_PLACES.iter().position(is_here);
+        let pin = PIN_PLACES.iter().position(is_here);
         let stands = |rack: Rack| pin.is_some_and(|pin| rack.0.get(pin) == Some(&true));
         if (row, board) == ball {
             Tone::Heading.paint("@")

@@ -27,13 +27,13 @@ pub(super) fn drawn(players: &[(String, Sheet)], up: Option<usize>, width: usize
         return ruled(&rows(players, up, " "), names(RULED_WIDTH));
     }
     // Without a column of names, a line above each player's marks holds the name.
-    let has_names: bool = width >= BARE_WIDTH + SHORTEST_NAME;
-    let mut rows: Vec<Row> = rows(players, up, "");
-    let shown: usize = (height.saturating_sub(1) / if has_names { 2 } else { 3 }).max(1);
-    let skipped: usize = up.map_or(0, |up| (up + 1).saturating_sub(shown));
+    let has_names = width >= BARE_WIDTH + SHORTEST_NAME;
+    let mut rows = rows(players, up, "");
+    let shown = (height.saturating_sub(1) / if has_names { 2 } else { 3 }).max(1);
+    let skipped = up.map_or(0, |up| (up + 1).saturating_sub(shown));
     rows.drain(1..(1 + 2 * skipped).min(rows.len()));
     rows.truncate(1 + 2 * shown);
-    let mut lines: Vec<String> = Vec::new();
+    let mut lines = Vec::new();
     for (index, (line, (name, _))) in
         bare(&rows, if has_names { names(BARE_WIDTH) } else { 0 }).iter().zip(&rows).enumerate()
     {
@@ -51,12 +51,12 @@ fn name_width(players: &[(String, Sheet)]) -> usize {
 
 /// The frames' numbers, then each player's marks and running totals.
 fn rows(players: &[(String, Sheet)], up: Option<usize>, between_marks: &str) -> Vec<Row> {
-    let frames: usize = players.first().map_or(0, |(_, sheet)| sheet.frames.len());
-    let mut rows: Vec<Row> = vec![(String::new(), (1..=frames).map(|frame| frame.to_string()).collect())];
+    let frames = players.first().map_or(0, |(_, sheet)| sheet.frames.len());
+    let mut rows = vec![(String::new(), (1..=frames).map(|frame| frame.to_string()).collect())];
     let marks = |frame: &Frame| frame.marks.iter().map(Mark::to_string).collect::<Vec<String>>().join(between_marks);
     let total = |frame: &Frame| frame.total.map(|total| total.to_string()).unwrap_or_default();
     for (player, (name, sheet)) in players.iter().enumerate() {
-        let name: String = match (typed::printable(name), up) {
+        let name = match (typed::printable(name), up) {
             (name, Some(up)) if up == player => Tone::Heading.paint(&format!("> {name}")),
             (name, Some(_)) => format!("  {name}"),
             (name, None) => name,
@@ -69,7 +69,7 @@ fn rows(players: &[(String, Sheet)], up: Option<usize>, between_marks: &str) -> 
 
 fn bare(rows: &[Row], name_width: usize) -> Vec<String> {
     let line = |(name, cells): &Row| -> String {
-        let name: Option<String> = (name_width > 0).then(|| fit(name, name_width, Alignment::Left));
+        let name = (name_width > 0).then(|| fit(name, name_width, Alignment::Left));
         let cells: Vec<String> = name.into_iter().chain(cells.iter().map(|cell| format!("{cell:>3}"))).collect();
         cells.join(" ").trim_end().to_owned()
     };
@@ -77,14 +77,14 @@ fn bare(rows: &[Row], name_width: usize) -> Vec<String> {
 }
 
 fn ruled(rows: &[Row], name_width: usize) -> Vec<String> {
-    let frames: usize = rows.first().map_or(0, |(_, cells)| cells.len());
+    let frames = rows.first().map_or(0, |(_, cells)| cells.len());
     let widths: Vec<usize> = (1..=frames).map(|frame| if frame == frames { 6 } else { 4 }).collect();
     let rule = |[left, cross, right]: [&str; 3]| -> String {
         let spans: Vec<String> = [name_width + 1].iter().chain(&widths).map(|&width| "─".repeat(width)).collect();
         Tone::Quiet.paint(&format!("{left}{}{right}", spans.join(cross)))
     };
-    let bar: String = Tone::Quiet.paint("│");
-    let mut lines: Vec<String> = vec![rule(["┌", "┬", "┐"])];
+    let bar = Tone::Quiet.paint("│");
+    let mut lines = vec![rule(["┌", "┬", "┐"])];
     for (index, (name, cells)) in rows.iter().enumerate() {
         if index % 2 == 1 {
             lines.push(rule(["├", "┼", "┤"]));

@@ -35,18 +35,18 @@ pub(super) fn plain(view: &View) -> Vec<String> {
 
 pub(super) fn drawn(view: &View, cursor: Option<Spot>, width: usize, rows: usize) -> Vec<String> {
     let fits = |&(across, down): &(usize, usize)| LABEL_WIDTH + COLUMNS * (across + 1) <= width && ROWS * down < rows;
-    let size: (usize, usize) = SIZES.into_iter().find(fits).unwrap_or(SMALLEST);
-    let pitch: usize = ((width - LABEL_WIDTH) / COLUMNS).min(size.0 + 2);
+    let size = SIZES.into_iter().find(fits).unwrap_or(SMALLEST);
+    let pitch = ((width - LABEL_WIDTH) / COLUMNS).min(size.0 + 2);
     let line = |label: String, cells: Vec<String>| -> String {
-        let label: String = Tone::Quiet.paint(&fit(&label, LABEL_WIDTH, Alignment::Left));
+        let label = Tone::Quiet.paint(&fit(&label, LABEL_WIDTH, Alignment::Left));
         cells.iter().fold(label, |line, cell| line + &fit(cell, pitch, Alignment::Center))
     };
-    let mut lines: Vec<String> =
+    let mut lines =
         vec![line(String::new(), (1..=COLUMNS).map(|column| Tone::Quiet.paint(&column.to_string())).collect())];
     for row in 1..=ROWS {
         for part in 0..size.1 {
             let slice = |spot: Spot| card_line(view.cell(spot), cursor == Some(spot), size, part);
-            let label: String = if part == size.1 / 2 { row.to_string() } else { String::new() };
+            let label = if part == size.1 / 2 { row.to_string() } else { String::new() };
             lines.push(line(label, Spot::all().filter(|spot| spot.row() == row).map(slice).collect()));
         }
     }
@@ -55,17 +55,17 @@ pub(super) fn drawn(view: &View, cursor: Option<Spot>, width: usize, rows: usize
 
 /// Line `part` of a card. The cursor is a border of another shape, not only of another colour.
 fn card_line(cell: Cell, has_cursor: bool, (across, down): (usize, usize), part: usize) -> String {
-    let inside: usize = across - 2;
-    let (middle, ink): (String, Style) = match cell {
+    let inside = across - 2;
+    let (middle, ink) = match cell {
         Cell::Down => ("░".repeat(inside), Style::new().blue()),
         Cell::Taken => (String::new(), Style::new()),
         Cell::Up(face) => {
             let (sign, colour) = SIGNS[usize::from(face) % SIGNS.len()];
-            let text: String = if part == down / 2 { face.to_string() } else { format!("{sign}   {sign}") };
+            let text = if part == down / 2 { face.to_string() } else { format!("{sign}   {sign}") };
             (text, Style::new().fg(colour).bold())
         }
     };
-    let [left, fill, right]: [&str; 3] = match (has_cursor, down, part) {
+    let [left, fill, right] = match (has_cursor, down, part) {
         (false, ..) if cell == Cell::Taken => return String::new(),
         (true, 1, _) => [">", "", "<"],
         (false, 1, _) => ["[", "", "]"],
@@ -76,8 +76,8 @@ fn card_line(cell: Cell, has_cursor: bool, (across, down): (usize, usize), part:
         (true, ..) => ["║", "", "║"],
         (false, ..) => ["│", "", "│"],
     };
-    let edge: Tone = if has_cursor { Tone::Heading } else { Tone::Plain };
-    let middle: String = match fill {
+    let edge = if has_cursor { Tone::Heading } else { Tone::Plain };
+    let middle = match fill {
         "" => ink.apply_to(fit(&middle, inside, Alignment::Center)).to_string(),
         _ => edge.paint(&fill.repeat(inside)),
     };

@@ -25,7 +25,7 @@ pub(super) struct Track<'a> {
 
 impl<'a> Track<'a> {
     pub(super) fn new(view: &'a View, names: &[String]) -> Self {
-        let width: usize = names.iter().map(|name| measure_text_width(name)).max().unwrap_or(0);
+        let width = names.iter().map(|name| measure_text_width(name)).max().unwrap_or(0);
         Self { view, names: names.iter().map(|name| fit(&typed::printable(name), width, Alignment::Left)).collect() }
     }
 
@@ -33,14 +33,14 @@ impl<'a> Track<'a> {
     pub(super) fn animate(&self, terminal: &mut Terminal, rounds: &[&Event]) -> Flow<Vec<String>> {
         let starts: Vec<u16> = self.view.cars.iter().map(|car| car.head_start).collect();
         let history: Vec<&Vec<u16>> = [&starts].into_iter().chain(rounds.iter().map(|it| &it.positions)).collect();
-        let frames: usize = (rounds.len() * FRAMES_PER_ROUND).min(MOST_FRAMES);
+        let frames = (rounds.len() * FRAMES_PER_ROUND).min(MOST_FRAMES);
         for frame in 0..frames {
-            let (round, part): (usize, usize) = (frame * rounds.len() / frames, frame * rounds.len() % frames);
+            let (round, part) = (frame * rounds.len() / frames, frame * rounds.len() % frames);
             let Some([from, to]) = history.get(round..round + 2) else { break };
             let between = |(&from, &to): (&u16, &u16)| {
                 f64::from(from) + f64::from(to.saturating_sub(from)) * part as f64 / frames as f64
             };
-            let mut lines: Vec<String> = vec![t!("race-round", round = round + 1, rounds = rounds.len())];
+            let mut lines = vec![t!("race-round", round = round + 1, rounds = rounds.len())];
             let positions: Vec<f64> = from.iter().zip(*to).map(between).collect();
             lines.extend(self.lanes(&positions, terminal.width(), terminal.height() - 1));
             if controls::flash(terminal, &lines, if frame == 0 { 10 * FRAME_MILLIS } else { FRAME_MILLIS })? {
@@ -62,23 +62,23 @@ impl<'a> Track<'a> {
         if cars.len() < positions.len() {
             lines.push(Tone::Quiet.paint(&t!("race-more-cars", count = positions.len() - cars.len())));
         } else if 2 * cars.len() < rows {
-            let rule: String = Tone::Quiet.paint(&"─".repeat(width));
+            let rule = Tone::Quiet.paint(&"─".repeat(width));
             lines = lines.into_iter().flat_map(|lane| [rule.clone(), lane]).chain([rule.clone()]).collect();
         }
         lines
     }
 
     fn lane(&self, car: usize, position: f64, width: usize) -> String {
-        let name: &str = self.names.get(car).map_or("", String::as_str);
-        let label: String = match self.view.backed {
+        let name = self.names.get(car).map_or("", String::as_str);
+        let label = match self.view.backed {
             Some(backed) => format!("{} {name} ", if backed == car { '*' } else { ' ' }),
             None => format!("{name} "),
         };
-        let furthest: u16 = self.view.leaders().next().map_or(0, |leader| leader.position).max(1);
-        let flag: String = format!("▚▚ {:>digits$}", position as u16, digits = furthest.to_string().len());
-        let road: usize = width.saturating_sub(measure_text_width(&label) + CAR.len() + measure_text_width(&flag));
-        let driven: usize = ((position / f64::from(furthest) * road as f64) as usize).min(road);
-        let colour: Color = COLOURS[car % COLOURS.len()];
+        let furthest = self.view.leaders().next().map_or(0, |leader| leader.position).max(1);
+        let flag = format!("▚▚ {:>digits$}", position as u16, digits = furthest.to_string().len());
+        let road = width.saturating_sub(measure_text_width(&label) + CAR.len() + measure_text_width(&flag));
+        let driven = ((position / f64::from(furthest) * road as f64) as usize).min(road);
+        let colour = COLOURS[car % COLOURS.len()];
         let (trail, body) = (style("-".repeat(driven)).fg(colour).dim(), style(CAR).fg(colour).bold());
         format!("{label}{trail}{body}{}{flag}", " ".repeat(road - driven))
     }
