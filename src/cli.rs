@@ -16,17 +16,17 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Arguments, Command};
 use self::context::{CommandError, Context};
-use crate::domain::Language;
-use crate::ui::prompt::Stop;
-use crate::ui::{self, errors};
-use crate::{platform, words};
+use crate::screen::{Place, Reply, errors};
+use crate::terminal::Stop;
+use crate::{platform, terminal, words};
 
 const EXIT_INTERRUPTED: u8 = 130;
 
 pub(crate) fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    words::speak(arguments.global.lang.unwrap_or_else(system_language));
     let context = Context::new(arguments.global);
+    words::speak(context.language());
+    terminal::settle_colours();
     match dispatch(arguments.command, &context) {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => report(fault, &context),
@@ -39,7 +39,7 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), CommandEr
         Some(_) if context.is_hosted() => Err(CommandError::Refused(t!("hosted-no-commands"))),
         None => {
             let backend = context.backend()?;
-            context.with_ui(|ui| ui::front::run(ui, &backend, context.chosen_language()))
+            context.play(|medium| Ok((context.screens(backend, medium), Reply::go(Place::Front))))
         }
         Some(Command::Members(options)) => listing::members(context, &options),
         Some(Command::Arcade(command)) => arcade::run(context, command),
@@ -50,11 +50,6 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), CommandEr
     }
 }
 
-fn system_language() -> Language {
-    let is_korean = sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
-    if is_korean { Language::Korean } else { Language::English }
-}
-
 fn report(error: CommandError, context: &Context) -> ExitCode {
     let message = match error {
         CommandError::Stopped(Stop::EndOfInput) => return ExitCode::SUCCESS,
@@ -62,14 +57,14 @@ fn report(error: CommandError, context: &Context) -> ExitCode {
             return ExitCode::SUCCESS;
         }
         CommandError::Stopped(Stop::Interrupted) => return ExitCode::from(EXIT_INTERRUPTED),
-        CommandError::Stopped(Stop::LoggedOut) | CommandError::AlreadyShown => return ExitCode::FAILURE,
+        CommandError::AlreadyShown => return ExitCode::FAILURE,
         CommandError::Stopped(Stop::Io(error)) => t!("error-terminal", cause = error.to_string()),
         CommandError::Stopped(Stop::Failed(failure)) if context.is_hosted() => {
-            format!("{} {}", errors::failure(&failure), t!("hosted-tell-operator"))
+            format!("{} {}", errors::failure(crate::words::spoken(), &failure), t!("hosted-tell-operator"))
         }
         CommandError::Stopped(Stop::Failed(failure)) => {
             let path = context.database_path().map(|path| path.display().to_string()).unwrap_or_default();
-            format!("{path}: {}", errors::failure_in_detail(&failure))
+            format!("{path}: {}", errors::failure_in_detail(crate::words::spoken(), &failure))
         }
         CommandError::Refused(message) => message,
     };

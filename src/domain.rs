@@ -14,7 +14,7 @@ pub(crate) mod typed;
 pub(crate) use board::{Board, Mark};
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use grade::{Grade, StandardGrade};
-pub(crate) use ids::{MemberId, RoomId, RunId, Turn};
+pub(crate) use ids::{LoginToken, MemberId, RoomId, RunId, Turn};
 pub(crate) use language::{Language, Text};
 pub(crate) use login_id::{LoginId, LoginIdFault};
 pub(crate) use money::{Money, Reason};

@@ -107,6 +107,21 @@ impl State {
     }
 }
 
+macro_rules! events_of {
+    ($($name:ident: $variant:ident, $game:ident;)+) => {
+        impl Event {
+            $(pub(crate) fn $name(events: &[Self]) -> Vec<&$game::Event> {
+                events.iter().filter_map(|event| if let Self::$variant(own) = event { Some(own) } else { None }).collect()
+            })+
+        }
+    };
+}
+events_of! {
+    of_race: Race, race;
+    of_cards: Cards, cards;
+    of_bowling: Bowling, bowling;
+}
+
 impl View {
     /// None until the game is over.
     pub(crate) fn outcome(&self) -> Option<Outcome> {

@@ -5,7 +5,8 @@
 //! | Layer | Job |
 //! | --- | --- |
 //! | `cli` | Arguments; picks what to run |
-//! | `ui`, `window` | Screens: ask, call a service, show what came back |
+//! | `terminal`, `window` | Draw a screen, collect an input |
+//! | `screen` | Every menu and sentence, as data |
 //! | `service` | One function per player action, one transaction each |
 //! | `repository` | All SQL |
 //! | `room`, `games` | Pure rules: state + move + dice gives state + events |
@@ -22,8 +23,9 @@ mod games;
 mod platform;
 mod repository;
 mod room;
+mod screen;
 mod service;
-mod ui;
+mod terminal;
 #[cfg(feature = "gui")]
 mod window;
 

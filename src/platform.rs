@@ -1,6 +1,7 @@
 //! Everything that differs between operating systems. No other file has a `cfg` for one.
 
 mod idle;
+mod key;
 #[cfg(not(unix))]
 mod portable;
 #[cfg(not(unix))]
@@ -18,9 +19,10 @@ use std::thread;
 use std::time::Duration;
 
 pub(crate) use idle::IdleTimer;
+pub(crate) use key::Key;
 pub(crate) use system::{
-    FileId, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing, lock_out_sqlite,
-    survive_size_limits, wait_for_key, watch_signals,
+    FileId, Relay, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing, lock_out_sqlite,
+    read_key, survive_size_limits, suspend, watch_signals,
 };
 
 /// How long a terminal that takes no more output may delay the end of the process.
@@ -56,14 +58,17 @@ pub(crate) fn enter_full_screen() -> io::Result<()> {
 }
 
 /// Undoes every change to the terminal. Safe to call on any way out, from any thread, and twice.
-pub(crate) fn restore_terminal() {
+/// Returns whether it left the second screen.
+pub(crate) fn restore_terminal() -> bool {
     system::restore_keys();
     // Held throughout, so that a second caller cannot exit before the first has written.
     let mut is_full_screen = IS_FULL_SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
-    if std::mem::take(&mut *is_full_screen) {
+    let was_full_screen = std::mem::take(&mut *is_full_screen);
+    if was_full_screen {
         // Cursor on, first screen back.
         system::write_unbuffered(b"\x1b[?25h\x1b[?1049l");
     }
+    was_full_screen
 }
 
 /// Ends the process from any thread, with the terminal restored. Stopping at any instant is safe,

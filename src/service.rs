@@ -6,9 +6,11 @@ pub(crate) mod admin;
 pub(crate) mod arcade;
 mod backend;
 pub(crate) mod battle;
+mod cache;
 pub(crate) mod daily;
 mod error;
 pub(crate) mod hall;
+pub(crate) mod jottings;
 pub(crate) mod library;
 mod password;
 pub(crate) mod profile;
@@ -16,10 +18,11 @@ pub(crate) mod progress;
 mod run;
 mod session;
 pub(crate) mod shop;
+mod snapshot;
 pub(crate) mod stage;
 mod streak;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 mod wallet;
 
 pub(crate) use backend::Backend;
@@ -27,6 +30,7 @@ pub(crate) use error::{Barrier, Error, Refusal};
 pub(crate) use password::Password;
 pub(crate) use run::Position;
 pub(crate) use session::Session;
+pub(crate) use snapshot::Snapshot;
 pub(crate) use wallet::Receipt;
 
 // Plain records that screens show as they are.

@@ -4,17 +4,23 @@
 //! A file is parsed when first needed, so starting up pays only for the first screen.
 //! `tests/suite/locales.rs` checks every `t!` in the source against both languages.
 
-use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::cell::Cell;
+use std::sync::OnceLock;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::domain::{Language, LoginId, Money, RoomId, Text};
 
-/// A sentence in the language being spoken: `t!("shop-short", amount = missing)`.
+/// A sentence: `t!(language, "shop-short", amount = missing)`.
 macro_rules! t {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::sentence($id, &[$((stringify!($name), $crate::words::Argument::value(&$value))),*])
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => { t!($crate::words::spoken(), $id $(, $name = $value)*) };
+    ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::sentence(
+            $language,
+            $id,
+            &[$((stringify!($name), $crate::words::Argument::value(&$value, $language))),*],
+        )
     };
 }
 
@@ -28,6 +34,8 @@ macro_rules! files {
     };
 }
 
+mod particle;
+
 /// Each area with its English and Korean source.
 const FILES: &[(&str, &str, &str)] = files![
     "account", "admin", "arcade", "battle", "bowling", "cards", "check", "error", "grade", "hall", "hosted", "menu",
@@ -39,7 +47,6 @@ type Bundle = FluentBundle<FluentResource>;
 thread_local! {
     // A process serves one player, so screens need not hand the language to each other.
     static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
-    static PARSED: RefCell<HashMap<(Language, &'static str), Bundle>> = RefCell::default();
 }
 
 pub(crate) fn speak(language: Language) {
@@ -55,44 +62,50 @@ pub(crate) fn local(text: &Text) -> &str {
     text.get(spoken())
 }
 
+/// English and Korean for each of [`FILES`].
+static PARSED: [[OnceLock<Bundle>; 2]; FILES.len()] = [const { [const { OnceLock::new() }; 2] }; FILES.len()];
+
 /// What `t!` expands to. A message that is missing comes out as its id.
-pub(crate) fn sentence(id: &'static str, arguments: &[(&'static str, FluentValue<'static>)]) -> String {
+pub(crate) fn sentence(language: Language, id: &str, arguments: &[(&'static str, FluentValue<'static>)]) -> String {
     let area = id.split('-').next().unwrap_or(id);
+    let Some(((_, english, korean), parsed)) = FILES.iter().zip(&PARSED).find(|(file, _)| file.0 == area) else {
+        return id.to_owned();
+    };
+    let bundle = match language {
+        Language::English => parsed[0].get_or_init(|| parse(language, english)),
+        Language::Korean => parsed[1].get_or_init(|| parse(language, korean)),
+    };
     let arguments: FluentArgs = arguments.iter().cloned().collect();
-    PARSED.with_borrow_mut(|parsed| {
-        let bundle = parsed.entry((spoken(), area)).or_insert_with(|| parse(spoken(), area));
-        match bundle.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
-            None => id.to_owned(),
-        }
-    })
+    match bundle.get_message(id).and_then(|message| message.value()) {
+        Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
+        None => id.to_owned(),
+    }
 }
 
-fn parse(language: Language, area: &str) -> Bundle {
-    let mut bundle = Bundle::new(language.keyword().parse().into_iter().collect());
+fn parse(language: Language, source: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(language.keyword().parse().into_iter().collect());
     // Terminals draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
-    if let Some(&(_, english, korean)) = FILES.iter().find(|file| file.0 == area) {
-        let source = if language == Language::Korean { korean } else { english };
-        bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(usable, _)| usable));
-    }
+    // The name is new to a new bundle, so this cannot fail.
+    let _ = bundle.add_function("PARTICLE", particle::choose);
+    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(usable, _)| usable));
     bundle
 }
 
 /// A value that can be put into a sentence.
 pub(crate) trait Argument {
-    fn value(&self) -> FluentValue<'static>;
+    fn value(&self, language: Language) -> FluentValue<'static>;
 }
 
 macro_rules! arguments {
     (text: $($text:ty),+; numbers: $($number:ty),+) => {
         $(impl Argument for $text {
-            fn value(&self) -> FluentValue<'static> {
+            fn value(&self, _: Language) -> FluentValue<'static> {
                 self.to_string().into()
             }
         })+
         $(impl Argument for $number {
-            fn value(&self) -> FluentValue<'static> {
+            fn value(&self, _: Language) -> FluentValue<'static> {
                 (*self).into()
             }
         })+
@@ -102,19 +115,19 @@ arguments!(text: str, String, char, LoginId, RoomId; numbers: u8, u16, u32, u64,
 
 /// With separators and its unit.
 impl Argument for Money {
-    fn value(&self) -> FluentValue<'static> {
-        t!("money-won", amount = self.to_string()).into()
+    fn value(&self, language: Language) -> FluentValue<'static> {
+        t!(language, "money-won", amount = self.to_string()).into()
     }
 }
 
 impl Argument for Text {
-    fn value(&self) -> FluentValue<'static> {
-        local(self).value()
+    fn value(&self, language: Language) -> FluentValue<'static> {
+        self.get(language).value(language)
     }
 }
 
 impl<T: Argument + ?Sized> Argument for &T {
-    fn value(&self) -> FluentValue<'static> {
-        (**self).value()
+    fn value(&self, language: Language) -> FluentValue<'static> {
+        (**self).value(language)
     }
 }

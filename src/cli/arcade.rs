@@ -9,8 +9,9 @@ use super::context::{CommandError, Context};
 use crate::domain::Seed;
 use crate::games::Setup;
 use crate::games::cards::{self, Strength};
+use crate::screen;
+use crate::service::account;
 use crate::service::arcade::Mode;
-use crate::ui;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -67,7 +68,7 @@ pub(super) struct Luck {
 pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandError> {
     let wants_window = matches!(command, Command::Cards { window: true, .. });
     let (luck, mode, setup) = match command {
-        Command::Race(luck) => (luck, Mode::Derby, None),
+        Command::Race(luck) => (luck, Mode::Race.for_guest(), None),
         Command::Cards { players: 2, computer: Some(_), .. } => {
             let conflict = "'--players 2' cannot be used with '--computer': the computer plays one person\n";
             clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, conflict).exit()
@@ -77,27 +78,33 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
         }
         Command::Cards { luck, players, .. } => (luck, if players == 1 { Mode::Cards } else { Mode::Duel }, None),
         Command::Bowling { command: Some(command), .. } => return score::run(command),
-        Command::Bowling { luck, manual, .. } => (luck, if manual { Mode::Scorecard } else { Mode::Party }, None),
+        Command::Bowling { luck, manual, .. } => {
+            (luck, if manual { Mode::Scorecard } else { Mode::Bowling.for_guest() }, None)
+        }
     };
     let seed = luck.seed.map_or_else(Seed::fresh, Seed::from_number);
     if wants_window {
-        return open_window(mode, setup, seed);
+        return open_window(context, mode, setup, seed);
     }
-    context.with_ui(|ui| ui::arcade::play_as_guest(ui, mode, setup, seed)).map(drop)
+    context.play(|medium| {
+        let mut cx = screen::Context::for_one_game(account::guest("guest")?, seed, medium, context.language());
+        let reply = screen::arcade::visit(&mut cx, mode, setup)?;
+        Ok((cx, reply))
+    })
 }
 
 #[cfg(feature = "gui")]
-fn open_window(mode: Mode, setup: Option<Setup>, seed: Seed) -> Result<(), CommandError> {
-    use crate::service::account;
+fn open_window(context: &Context, mode: Mode, setup: Option<Setup>, seed: Seed) -> Result<(), CommandError> {
     use crate::window::{self, Opening};
 
     let strength = if let Some(Setup::Cards(cards::Setup::Computer(strength))) = setup { Some(strength) } else { None };
-    window::open(&account::guest("guest")?, Opening { mode, strength, seed }).map_err(CommandError::Refused)
+    let opening = Opening { mode, strength, seed, language: context.language() };
+    window::open(&account::guest("guest")?, opening).map_err(CommandError::Refused)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Mode, _: Option<Setup>, _: Seed) -> Result<(), CommandError> {
-    Err(CommandError::Refused(t!("window-not-built")))
+fn open_window(context: &Context, _: Mode, _: Option<Setup>, _: Seed) -> Result<(), CommandError> {
+    Err(CommandError::Refused(t!(context.language(), "window-not-built")))
 }
 
 fn strength_parser() -> impl TypedValueParser<Value = Strength> {

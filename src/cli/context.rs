@@ -10,9 +10,10 @@ use directories::ProjectDirs;
 
 use crate::domain::{Language, typed};
 use crate::platform;
+use crate::screen::errors;
+use crate::screen::{self, Medium, Reply};
 use crate::service::{self, Backend, Failure};
-use crate::ui::errors;
-use crate::ui::prompt::{Flow, Stop, Ui, WindowOpener};
+use crate::terminal::{self, Flow, Stop, Terminal};
 
 const IDLE_VARIABLE: &str = "ESCAPE_ROOM_IDLE_SECONDS";
 const USUAL_IDLE_LIMIT: Duration = Duration::from_secs(15 * 60);
@@ -35,8 +36,12 @@ pub(super) struct Global {
     hosted: bool,
 }
 
+/// Who plays, and what they are told first.
+pub(super) type Opening = service::Result<(screen::Context, Reply)>;
+
 pub(super) struct Context {
     global: Global,
+    system_language: Language,
 }
 
 pub(super) enum CommandError {
@@ -49,7 +54,12 @@ pub(super) enum CommandError {
 
 impl Context {
     pub(super) fn new(global: Global) -> Self {
-        Self { global }
+        let is_korean = sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
+        Self { global, system_language: if is_korean { Language::Korean } else { Language::English } }
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.global.lang.unwrap_or(self.system_language)
     }
 
     pub(super) fn chosen_language(&self) -> Option<Language> {
@@ -62,7 +72,7 @@ impl Context {
 
     /// Whether output is for a person at a terminal who has not asked for line mode.
     pub(super) fn is_fancy(&self) -> bool {
-        !self.global.plain && Ui::has_terminal()
+        !self.global.plain && terminal::is_capable()
     }
 
     pub(super) fn database_path(&self) -> Option<PathBuf> {
@@ -79,32 +89,37 @@ impl Context {
         Ok(Backend::open(&self.require_database_path()?)?)
     }
 
-    /// Runs interactive screens, and leaves the terminal as it was found however they end.
-    pub(super) fn with_ui<T>(&self, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, CommandError> {
-        if !self.is_hosted() {
-            let window: Option<WindowOpener> = cfg_select! {
-                feature = "gui" => Some(crate::window::open_for_member),
-                _ => None,
-            };
-            return show(Ui::open(self.global.plain, false)?.with_window(window), screens);
+    /// Plays screens from the reply that `begin` gives, and leaves the terminal as it was found however they end.
+    pub(super) fn play(&self, begin: impl FnOnce(Medium) -> Opening) -> Result<(), CommandError> {
+        let idle_limit = self.is_hosted().then(|| idle_limit(self.language())).transpose()?;
+        if self.is_hosted() {
+            platform::confine()?;
         }
-        let limit = idle_limit()?;
-        platform::confine()?;
-        show(Ui::open(self.global.plain, true)?, |ui| ui.let_go_after(limit).and_then(|()| screens(ui)))
+        let mut terminal = Terminal::open(self.global.plain)?;
+        #[cfg(feature = "gui")]
+        if !self.is_hosted() {
+            terminal.window = Some(crate::window::open_for_member);
+        }
+        idle_limit.map_or(Ok(()), |limit| terminal.let_go_after(self.language(), limit))?;
+        play_on(terminal, begin)
     }
 
     /// For a question or two, which are not worth taking over the screen.
-    pub(super) fn with_lines<T>(&self, questions: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, CommandError> {
-        show(Ui::open(true, self.is_hosted())?, questions)
+    pub(super) fn ask_in_lines(&self, begin: impl FnOnce(Medium) -> Opening) -> Result<(), CommandError> {
+        play_on(Terminal::open(true)?, begin)
+    }
+
+    /// For screens on the database, with nobody logged in.
+    pub(super) fn screens(&self, backend: Backend, medium: Medium) -> screen::Context {
+        screen::Context::new(backend, medium, self.system_language, self.global.lang)
     }
 }
 
-fn show<T>(mut ui: Ui, screens: impl FnOnce(&mut Ui) -> Flow<T>) -> Result<T, CommandError> {
-    let outcome = screens(&mut ui);
-    let closed = ui.close();
-    let value = outcome?;
-    closed?;
-    Ok(value)
+fn play_on(mut terminal: Terminal, begin: impl FnOnce(Medium) -> Opening) -> Result<(), CommandError> {
+    let outcome = begin(terminal.medium()).map(|(mut cx, reply)| terminal.play(&mut cx, reply));
+    let closed: Flow<()> = terminal.close();
+    outcome??;
+    Ok(closed?)
 }
 
 pub(super) fn language_parser() -> impl TypedValueParser<Value = Language> {
@@ -112,11 +127,16 @@ pub(super) fn language_parser() -> impl TypedValueParser<Value = Language> {
         .try_map(|keyword| Language::from_keyword(&keyword.to_ascii_lowercase()).ok_or("unknown language"))
 }
 
-fn idle_limit() -> Result<Duration, CommandError> {
+fn idle_limit(language: Language) -> Result<Duration, CommandError> {
     let Some(setting) = env::var_os(IDLE_VARIABLE).filter(|it| !it.is_empty()) else { return Ok(USUAL_IDLE_LIMIT) };
     match setting.to_str().and_then(typed::whole_number) {
         Some(seconds @ 1..=MOST_IDLE_SECONDS) => Ok(Duration::from_secs(seconds as u64)),
-        _ => Err(CommandError::Refused(t!("hosted-bad-idle-limit", name = IDLE_VARIABLE, most = MOST_IDLE_SECONDS))),
+        _ => Err(CommandError::Refused(t!(
+            language,
+            "hosted-bad-idle-limit",
+            name = IDLE_VARIABLE,
+            most = MOST_IDLE_SECONDS
+        ))),
     }
 }
 
@@ -141,7 +161,7 @@ impl From<Failure> for CommandError {
 impl From<service::Error> for CommandError {
     fn from(error: service::Error) -> Self {
         match error {
-            service::Error::Refused(refusal) => Self::Refused(errors::refusal(&refusal)),
+            service::Error::Refused(refusal) => Self::Refused(errors::refusal(crate::words::spoken(), &refusal)),
             service::Error::Failed(failure) => failure.into(),
         }
     }

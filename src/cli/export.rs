@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::context::CommandError;
 use crate::domain::typed;
-use crate::ui::prompt::Table;
+use crate::screen::Table;
 
 #[derive(Args)]
 pub(super) struct ListOptions {
@@ -86,7 +86,7 @@ impl Export {
 /// Prints a table for people, fitted to the terminal if there is one.
 pub(super) fn print_table(table: &Table) -> io::Result<()> {
     let width = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
-    table.lines(width).iter().try_for_each(|line| print_line(line))
+    crate::terminal::table::lines(table, width).iter().try_for_each(|line| print_line(line))
 }
 
 /// Not `println!`, which panics on a closed pipe.

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use super::context::{CommandError, Context};
 use super::export::{self, ListOptions};
 use crate::domain::{Board, Mark};
+use crate::screen;
+use crate::screen::Table;
 use crate::service::hall::{self, Sink};
 use crate::service::{Backend, Honoured, Member, Standing};
-use crate::ui;
-use crate::ui::prompt::Table;
 
 /// Rows in a table for people, unless `--limit` says otherwise.
 const TABLE_ROWS: usize = 50;
@@ -28,7 +28,7 @@ pub(super) fn members(context: &Context, options: &ListOptions) -> Result<(), Co
         values: |it| {
             vec![json!(it.login.as_str()), json!(it.grade.keyword()), json!(it.money), json!(it.joined_at.rfc3339())]
         },
-        table: &ui::members::table,
+        table: &|rows| screen::members::table(crate::words::spoken(), rows),
         if_empty: t!("hall-no-members"),
     };
     listing.print(options, |most, visit| hall::each_member(&backend, None, most, visit))
@@ -42,7 +42,7 @@ pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions
     let listing: Listing<Honoured> = Listing {
         fields: &["id", "escaped_at"],
         values: |it| vec![json!(it.login.as_str()), json!(it.escaped_at.rfc3339())],
-        table: &ui::hall::honoured_table,
+        table: &|rows| screen::hall::honoured_table(crate::words::spoken(), rows),
         if_empty: t!("hall-nobody-escaped"),
     };
     listing.print(options, |most, visit| hall::each_honoured(&backend, most, visit))
@@ -58,12 +58,12 @@ fn board(backend: &Backend, board: &Board, options: &ListOptions) -> Result<(), 
             Board::Money => &["rank", "id", "money"],
         },
         values: standing_values,
-        table: &|standings| ui::hall::board_table(board, standings),
+        table: &|standings| screen::hall::board_table(crate::words::spoken(), board, standings),
         if_empty: t!("hall-board-empty"),
     };
     listing.print(options, |most, visit| hall::each_standing(backend, board, most, visit))?;
     if options.is_table()
-        && let Some(debtors) = ui::hall::debtors_table(backend, board)?
+        && let Some(debtors) = screen::hall::debtors_table(crate::words::spoken(), backend, board)?
     {
         export::print_line(&format!("\n{}", t!("hall-deepest")))?;
         export::print_table(&debtors)?;

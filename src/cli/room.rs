@@ -1,5 +1,6 @@
 //! The `room` commands, for those who write rooms.
 
+mod problems;
 mod source;
 
 use std::fs::File;
@@ -13,10 +14,11 @@ use self::source::{Checked, Source};
 use super::context::{CommandError, Context};
 use super::export::{self, ListOptions, print_lines};
 use crate::domain::{Language, RoomId, Seed};
+use crate::screen::{self, Column, Table};
 use crate::service::library::{self, Shelved};
 use crate::service::{account, progress, stage};
-use crate::ui::prompt::{Column, Stop, Table};
-use crate::{room, ui, words};
+use crate::terminal::Stop;
+use crate::{room, words};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -143,10 +145,15 @@ fn check(context: &Context, names: &[PathBuf]) -> Result<(), CommandError> {
 fn play(context: &Context, checked: &Checked, seed: Seed) -> Result<(), CommandError> {
     let session = account::guest(&t!("menu-guest"))?;
     let entered = stage::start(&session, &checked.text, None, seed)?;
-    match context.with_ui(|ui| ui::room::run(ui, &session, entered)) {
-        Ok(true) => Ok(()),
-        Ok(false) | Err(CommandError::Stopped(Stop::EndOfInput)) => Err(CommandError::AlreadyShown),
-        Err(fault) => Err(fault),
+    let outcome = context.play(|medium| {
+        let cx = screen::Context::for_one_game(session.clone(), seed, medium, context.language());
+        let greeting = screen::room::greet(&cx, &entered)?;
+        Ok((cx, greeting))
+    });
+    match outcome {
+        Ok(()) if stage::look(&session, entered.after.position().run)?.is_escaped() => Ok(()),
+        Ok(()) | Err(CommandError::Stopped(Stop::EndOfInput)) => Err(CommandError::AlreadyShown),
+        Err(error) => Err(error),
     }
 }
 

@@ -6,6 +6,10 @@ use std::fmt;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct MemberId(pub(crate) i64);
 
+/// Every login of a member carries this; replacing it ends them all.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct LoginToken(pub(crate) i64);
+
 /// A saved game's row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct RunId(pub(crate) i64);

@@ -134,6 +134,12 @@ impl State {
         self.cars.iter().any(|car| car.odds.is_some())
     }
 
+    /// In percent, before the start. Cars that are level share a place.
+    pub(crate) fn chance_of_place(&self, car: usize, place: usize) -> u16 {
+        let head_starts: Vec<u16> = self.cars.iter().map(|car| car.head_start).collect();
+        (100.0 * bookmaker::place_chance(car, place, &head_starts, self.rounds)).round() as u16
+    }
+
     /// The furthest cars, in the order of entry.
     pub(crate) fn leaders(&self) -> impl Iterator<Item = &Car> {
         let furthest = self.cars.iter().map(|car| car.position).max();

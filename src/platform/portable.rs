@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use super::Key;
+
 /// A new file inherits the access list of the user's own data folder.
 pub(super) fn make_private(_folders: &mut DirBuilder, _file: &mut OpenOptions) {}
 
@@ -66,7 +68,37 @@ pub(super) fn write_unbuffered(bytes: &[u8]) {
 
 pub(crate) fn discard_typed_ahead() {}
 
-pub(crate) fn wait_for_key(time: Duration) -> io::Result<bool> {
-    std::thread::sleep(time);
-    Ok(false)
+pub(crate) fn read_key(time: Option<Duration>) -> io::Result<Option<Key>> {
+    if let Some(time) = time {
+        std::thread::sleep(time);
+        return Ok(None);
+    }
+    Ok(Some(match console::Term::stdout().read_key_raw()? {
+        console::Key::Char(character) => Key::of(character),
+        console::Key::Enter => Key::Enter,
+        console::Key::Escape => Key::Escape,
+        console::Key::Tab => Key::Tab,
+        console::Key::Backspace => Key::Backspace,
+        console::Key::ArrowUp => Key::Up,
+        console::Key::ArrowDown => Key::Down,
+        console::Key::ArrowLeft => Key::Left,
+        console::Key::ArrowRight => Key::Right,
+        console::Key::CtrlC => Key::Interrupt,
+        _ => Key::Other,
+    }))
+}
+
+pub(crate) fn suspend() {}
+
+/// There is no pseudo-terminal here to stand in for the keyboard.
+pub(crate) enum Relay {}
+
+impl Relay {
+    pub(crate) fn install() -> Option<Self> {
+        None
+    }
+
+    pub(crate) fn press(&self, _key: &[u8]) -> io::Result<()> {
+        match *self {}
+    }
 }

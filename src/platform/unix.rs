@@ -1,26 +1,33 @@
 //! Linux, macOS and their kin.
 
+mod keyboard;
+
 use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::fs::FlockOperation;
 use rustix::io::Errno;
 use rustix::process::{Resource, Rlimit};
-use rustix::stdio::{stdin, stdout};
+use rustix::stdio::stdout;
 use rustix::termios::{self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex, Termios};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
+
+use self::keyboard::keyboard;
+pub(crate) use self::keyboard::{Relay, read_key};
 
 /// Several times what a game needs; the most goes to hashing a password, at 19 MiB.
 const MOST_HOSTED_MEMORY: u64 = 128 << 20;
 
 /// The terminal's settings as they were found, once they have been changed.
 static FOUND: Mutex<Option<Termios>> = Mutex::new(None);
+
+static MAY_SUSPEND: AtomicBool = AtomicBool::new(true);
 
 fn found() -> MutexGuard<'static, Option<Termios>> {
     FOUND.lock().unwrap_or_else(PoisonError::into_inner)
@@ -76,6 +83,7 @@ pub(crate) fn confine() -> io::Result<()> {
         // macOS refuses a limit on data; the game runs there without one.
         let _ = rustix::process::setrlimit(resource, Rlimit { current, ..found });
     }
+    MAY_SUSPEND.store(false, Ordering::Relaxed);
     shrug_off(SIGTSTP)
 }
 
@@ -88,15 +96,42 @@ pub(super) fn exit_at_once(code: i32) -> ! {
     signal_hook::low_level::exit(code)
 }
 
-/// Ends the process on a signal, with the terminal restored.
+/// Ends or suspends the process on a signal, with the terminal restored.
 pub(crate) fn watch_signals() -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
     thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            super::leave(128 + signal, String::new());
+        for signal in signals.forever() {
+            match signal {
+                SIGTSTP if MAY_SUSPEND.load(Ordering::Relaxed) => sleep_until_continued(),
+                SIGTSTP | SIGWINCH => {}
+                _ => super::leave(128 + signal, String::new()),
+            }
+            keyboard::ask_for_redraw();
         }
     })?;
     Ok(())
+}
+
+/// Gives the shell its terminal back for as long as the process is stopped.
+fn sleep_until_continued() {
+    let _output = io::stdout().lock();
+    let (settings, was_full_screen) = (termios::tcgetattr(keyboard()), super::restore_terminal());
+    // If stopping fails, the game simply goes on.
+    let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+    let _ = settings.and_then(|settings| termios::tcsetattr(keyboard(), OptionalActions::Now, &settings));
+    if was_full_screen {
+        let _ = super::enter_full_screen();
+    }
+}
+
+/// Ctrl-Z, for a prompt that reads it as a key. Returns once the game has been continued.
+pub(crate) fn suspend() {
+    if MAY_SUSPEND.load(Ordering::Relaxed)
+        && rustix::process::kill_current_process_group(rustix::process::Signal::TSTP).is_ok()
+    {
+        // The first wait may end on a resize that came earlier.
+        while matches!(read_key(Some(Duration::from_millis(200))), Ok(Some(super::Key::Redraw))) {}
+    }
 }
 
 /// Keys arrive one by one and unechoed from now on, between prompts too.
@@ -106,7 +141,7 @@ pub(super) fn take_keys() -> io::Result<()> {
 
 /// Runs `read` with echo off, if input is a terminal.
 pub(crate) fn hide_typing<T>(read: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    if termios::isatty(stdin()) {
+    if termios::isatty(keyboard()) {
         switch_off(LocalModes::ECHO)?;
     }
     let outcome = read();
@@ -115,20 +150,20 @@ pub(crate) fn hide_typing<T>(read: impl FnOnce() -> io::Result<T>) -> io::Result
 }
 
 fn switch_off(modes: LocalModes) -> io::Result<()> {
-    let mut settings = termios::tcgetattr(stdin())?;
+    let mut settings = termios::tcgetattr(keyboard())?;
     found().get_or_insert_with(|| settings.clone());
     settings.local_modes.remove(modes);
     if modes.contains(LocalModes::ICANON) {
         settings.special_codes[SpecialCodeIndex::VMIN] = 1;
         settings.special_codes[SpecialCodeIndex::VTIME] = 0;
     }
-    Ok(termios::tcsetattr(stdin(), OptionalActions::Now, &settings)?)
+    Ok(termios::tcsetattr(keyboard(), OptionalActions::Now, &settings)?)
 }
 
 pub(super) fn restore_keys() {
     if let Some(settings) = found().as_ref() {
         // After a hang-up there is no terminal left to restore.
-        let _ = termios::tcsetattr(stdin(), OptionalActions::Now, settings);
+        let _ = termios::tcsetattr(keyboard(), OptionalActions::Now, settings);
     }
 }
 
@@ -138,14 +173,5 @@ pub(super) fn write_unbuffered(bytes: &[u8]) {
 }
 
 pub(crate) fn discard_typed_ahead() {
-    let _ = termios::tcflush(stdin(), QueueSelector::IFlush);
-}
-
-/// Returns whether a key is ready to be read within `time`.
-pub(crate) fn wait_for_key(time: Duration) -> io::Result<bool> {
-    let timeout = Timespec::try_from(time).map_err(io::Error::other)?;
-    match rustix::event::poll(&mut [PollFd::new(&stdin(), PollFlags::IN)], Some(&timeout)) {
-        Err(Errno::INTR) => Ok(false),
-        ready => Ok(ready? > 0),
-    }
+    let _ = termios::tcflush(keyboard(), QueueSelector::IFlush);
 }

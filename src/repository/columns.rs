@@ -5,7 +5,9 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 
 use super::rooms::RoomHash;
 use super::runs::{RunKind, RunStatus};
-use crate::domain::{Day, Language, LoginId, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn};
+use crate::domain::{
+    Day, Language, LoginId, LoginToken, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn,
+};
 
 macro_rules! column {
     ($type:ty as $stored:ty, |$this:ident| $write:expr, $read:expr) => {
@@ -32,6 +34,7 @@ macro_rules! keyword_columns {
 }
 
 column!(MemberId as i64, |it| it.0, Self);
+column!(LoginToken as i64, |it| it.0, Self);
 column!(RunId as i64, |it| it.0, Self);
 column!(Turn as u32, |it| it.0, Self);
 column!(Timestamp as i64, |it| it.0, Self);

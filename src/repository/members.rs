@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 
 use super::tx::limit;
 use super::{Failure, Result, Tx, grades};
-use crate::domain::{Grade, Language, LoginId, MemberId, Money, StandardGrade, Timestamp};
+use crate::domain::{Grade, Language, LoginId, LoginToken, MemberId, Money, StandardGrade, Timestamp};
 
 /// What anyone may know about a member. The password hash is read separately.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,8 +16,6 @@ pub(crate) struct Member {
     pub(crate) language: Option<Language>,
     pub(crate) joined_at: Timestamp,
     pub(crate) suspended: bool,
-    /// A login holds while this stays what it was at the start.
-    pub(crate) login_token: i64,
 }
 
 /// How an existing ID stands in the way of a new one.
@@ -45,7 +43,6 @@ fn read(row: &Row) -> rusqlite::Result<Member> {
         language: row.get(3)?,
         joined_at: row.get(4)?,
         suspended: row.get(5)?,
-        login_token: row.get(6)?,
         grade: grades::read(row, 7)?,
     })
 }
@@ -80,6 +77,10 @@ pub(crate) fn by_id(tx: &Tx, id: MemberId) -> Result<Option<Member>> {
     tx.optional(select_members!("WHERE id = ?"), [id], read)
 }
 
+pub(crate) fn with_token(tx: &Tx, id: MemberId) -> Result<Option<(Member, LoginToken)>> {
+    tx.optional(select_members!("WHERE id = ?"), [id], |row| Ok((read(row)?, row.get(6)?)))
+}
+
 pub(crate) fn by_login(tx: &Tx, folded: &str) -> Result<Option<Member>> {
     tx.optional(select_members!("WHERE folded = ?"), [folded], read)
 }
@@ -104,8 +105,15 @@ pub(crate) fn each<E: From<Failure>>(
     tx.each(select_members!("WHERE id > ? AND NOT suspended ORDER BY id LIMIT ?"), values, read, visit)
 }
 
-pub(crate) fn password_hash(tx: &Tx, id: MemberId) -> Result<String> {
-    tx.one("SELECT password_hash FROM members WHERE id = ?", [id], |row| row.get(0))
+/// A page of the same list.
+pub(crate) fn page(tx: &Tx, skip: usize, most: usize) -> Result<Vec<Member>> {
+    let values = [limit(Some(most)), limit(Some(skip))];
+    tx.all(select_members!("WHERE id > 0 AND NOT suspended ORDER BY id LIMIT ? OFFSET ?"), values, read)
+}
+
+/// The password's hash, and the token that a login by it carries.
+pub(crate) fn credentials(tx: &Tx, id: MemberId) -> Result<(String, LoginToken)> {
+    tx.one("SELECT password_hash, login_token FROM members WHERE id = ?", [id], |row| Ok((row.get(0)?, row.get(1)?)))
 }
 
 pub(crate) fn set_password_hash(tx: &Tx, id: MemberId, hash: &str) -> Result<()> {
@@ -113,7 +121,7 @@ pub(crate) fn set_password_hash(tx: &Tx, id: MemberId, hash: &str) -> Result<()>
 }
 
 /// Ends every login of this member, and returns the token that new ones carry.
-pub(crate) fn end_logins(tx: &Tx, id: MemberId) -> Result<i64> {
+pub(crate) fn end_logins(tx: &Tx, id: MemberId) -> Result<LoginToken> {
     tx.one("UPDATE members SET login_token = random() WHERE id = ? RETURNING login_token", [id], |row| row.get(0))
 }
 
@@ -135,8 +143,14 @@ pub(crate) fn set_language(tx: &Tx, id: MemberId, language: Language) -> Result<
     tx.execute("UPDATE members SET language = ? WHERE id = ?", params![language, id]).map(drop)
 }
 
-pub(crate) fn set_grade(tx: &Tx, id: MemberId, grade: &Grade) -> Result<()> {
-    tx.execute("UPDATE members SET grade = ? WHERE id = ?", params![grade.keyword(), id]).map(drop)
+/// `is_own` says that the member chose or earned it.
+pub(crate) fn set_grade(tx: &Tx, id: MemberId, grade: &Grade, is_own: bool) -> Result<()> {
+    tx.execute("UPDATE members SET grade = ?, grade_is_own = ? WHERE id = ?", params![grade.keyword(), is_own, id])
+        .map(drop)
+}
+
+pub(crate) fn wears_own_grade(tx: &Tx, id: MemberId) -> Result<bool> {
+    tx.one("SELECT grade_is_own FROM members WHERE id = ?", [id], |row| row.get(0))
 }
 
 /// Takes the member's ledger, grades, runs and places with it.

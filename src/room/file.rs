@@ -92,7 +92,7 @@ fn read_id(fields: &Fields) -> RoomId {
 }
 
 fn read_difficulty(fields: &Fields) -> u8 {
-    fields.optional("difficulty").and_then(|level| level.number(1..=5)).unwrap_or(1)
+    fields.optional("difficulty").and_then(|level| level.number(1..=limits::HARDEST)).unwrap_or(1)
 }
 
 fn read_grade(room: &RoomId, id: &str, node: Node) -> RoomGrade {

@@ -18,3 +18,4 @@ pub(super) const GAINS: i64 = 5_000_000;
 pub(super) const POINTS: i32 = 1_000;
 pub(crate) const ART_LINES: usize = 8;
 pub(crate) const ART_COLUMNS: usize = 38;
+pub(crate) const HARDEST: u8 = 5;

@@ -70,7 +70,7 @@ impl State {
     }
 }
 
-fn template(thing: &Thing, note: Note) -> Option<&Template> {
+pub(super) fn template(thing: &Thing, note: Note) -> Option<&Template> {
     match (note, &thing.challenge) {
         (Note::Locked(_), _) => thing.locked.as_ref(),
         (Note::Text(_), _) => Some(&thing.text),

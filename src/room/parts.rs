@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A thing's place in its room's file. Safe to save, because a run is pinned to that text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct ThingId(pub(super) usize);
+pub(crate) struct ThingId(pub(crate) usize);
 
 /// What happens to a player's money and grade.
 #[derive(Debug, Default)]

@@ -141,14 +141,8 @@ impl<'a> Resolver<'a> {
         let encounter = self.state.encounter.as_mut()?;
         let monster = self.room.monsters.get(encounter.monster)?;
         let drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
-        for event in encounter.battle.apply(monster, drawn, blow, wallet, self.dice)? {
-            self.events.push(match event {
-                battle::Event::CoinsSpent(coins) => {
-                    Event::Money { amount: coins.negated(), reason: Reason::Coins, once_key: None }
-                }
-                _ => Event::Battle(event),
-            });
-        }
+        self.events
+            .extend(encounter.battle.apply(monster, drawn, blow, wallet, self.dice)?.into_iter().map(Event::Battle));
         let (Some(ending), opens) = (encounter.battle.ending(), encounter.opens) else { return Some(()) };
         self.state.encounter = None;
         match ending {

@@ -118,11 +118,14 @@ impl Solver<'_> {
         for event in
             self.state.apply(self.room, chosen, self.purse.balance, &mut Dice::new(self.seed, self.turn)).ok()?
         {
-            if let Event::Money { amount, once_key, .. } = event
-                && once_key.is_none_or(|key| self.purse.paid.insert(key))
-            {
-                self.purse.balance = self.purse.balance.saturating_add(amount);
-            }
+            let amount = match event {
+                Event::Money { amount, once_key, .. } => {
+                    once_key.is_none_or(|key| self.purse.paid.insert(key)).then_some(amount)
+                }
+                Event::Battle(battle::Event::CoinsSpent(coins)) => Some(coins.negated()),
+                _ => None,
+            };
+            self.purse.balance = self.purse.balance.saturating_add(amount.unwrap_or_default());
         }
         self.lines.push(line.to_owned());
         (self.lines.len() < MOST_MOVES).then_some(())

@@ -40,7 +40,9 @@ impl<'a> Player<'a> {
         let events = self.state.apply(self.room, chosen, self.wallet, &mut Dice::new(self.seed, self.turn.next()))?;
         self.turn = self.turn.next();
         for event in &events {
-            if let Event::Money { amount, .. } = event {
+            if let Event::Battle(battle::Event::CoinsSpent(coins)) = event {
+                self.wallet = self.wallet.saturating_sub(*coins);
+            } else if let Event::Money { amount, .. } = event {
                 self.wallet = self.wallet.saturating_add(*amount);
             }
         }

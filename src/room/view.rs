@@ -35,6 +35,8 @@ pub(crate) enum Progress {
     Blocked,
     New,
     Unsolved,
+    /// A battle that was looked at and not fought.
+    Declined,
     Seen,
     Solved,
 }
@@ -46,6 +48,7 @@ pub(crate) struct OpenPuzzle {
     pub(crate) name: Text,
     pub(crate) text: Text,
     pub(crate) challenge: challenge::View,
+    pub(crate) form: Option<challenge::Form>,
 }
 
 impl State {
@@ -110,7 +113,11 @@ impl State {
         if self.done.contains(&id) {
             if thing.challenge.is_some() { Progress::Solved } else { Progress::Seen }
         } else if self.seen.contains(&id) {
-            Progress::Unsolved
+            if matches!(thing.challenge, Some(challenge::Challenge::Battle(_))) {
+                Progress::Declined
+            } else {
+                Progress::Unsolved
+            }
         } else if self.can_open(thing) {
             Progress::New
         } else {
@@ -118,14 +125,29 @@ impl State {
         }
     }
 
+    /// What each player has open is theirs, so any puzzle that has been opened can be asked for.
+    pub(crate) fn unsolved_puzzle(&self, room: &Room, id: ThingId) -> Option<OpenPuzzle> {
+        if self.seen.contains(&id) && !self.done.contains(&id) { self.open_puzzle(room, id) } else { None }
+    }
+
     fn open_puzzle(&self, room: &Room, id: ThingId) -> Option<OpenPuzzle> {
         let thing = room.thing(id)?;
         let found: Vec<bool> = thing.clue_holders.iter().map(|holder| self.done.contains(holder)).collect();
+        let view = thing.challenge.as_ref()?.view(self.puzzles.get(&id), self.drawn(room), &found)?;
+        let form = match &view {
+            challenge::View::Lock(f) => Some(*f),
+            challenge::View::Cipher(..) => Some(challenge::Form::Word),
+            challenge::View::Order(o, _) => Some(challenge::Form::Ordering(o.items.len())),
+            challenge::View::Switches(s) => Some(challenge::Form::Switches(s.lights.len())),
+            challenge::View::Codebreaker(c) => Some(challenge::Form::DistinctDigits(c.digits)),
+            _ => None,
+        };
         Some(OpenPuzzle {
             id,
             name: thing.name.clone(),
             text: self.drawn(room).fill(&thing.text),
-            challenge: thing.challenge.as_ref()?.view(self.puzzles.get(&id), self.drawn(room), &found)?,
+            challenge: view,
+            form,
         })
     }
 }

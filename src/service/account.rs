@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::password::{self, Password};
 use super::{Backend, Member, Refusal, Result, Session};
-use crate::domain::{Language, LoginId, Reason, StandardGrade, Timestamp, tariff, typed};
+use crate::domain::{Language, LoginId, LoginToken, Reason, StandardGrade, Timestamp, tariff, typed};
 use crate::repository::members::{self, Clash};
 pub(crate) use crate::repository::settings::Signup;
 use crate::repository::{Tx, login_failures, settings};
@@ -60,18 +60,18 @@ fn welcome(backend: &Backend, tx: &Tx, login: &LoginId, hash: &str, language: Op
     let now = backend.now();
     let mut action = Action { tx, member: members::insert(tx, login, hash, language, now)?, now };
     action.pay(tariff::WELCOME_GIFT, Reason::Welcome, "")?;
-    action.wear(StandardGrade::Regular.into())?;
-    Ok(Session::new(backend.clone(), action.member))
+    action.confer(StandardGrade::Regular.into())?;
+    Ok(Session::new(backend, action.member.id, members::credentials(tx, action.member.id)?.1))
 }
 
 /// An unknown ID and a wrong password are refused alike, after the same work.
 pub(crate) fn log_in(backend: &Backend, typed_id: &str, password: &Password) -> Result<Session> {
     let folded: String = typed::fold(typed_id).chars().take(LONGEST_FOLDED_ID).collect();
-    let (member, hash) = authenticate(backend, &folded, password)?;
+    let (member, (hash, token)) = authenticate(backend, &folded, password)?;
     if member.suspended {
         return Err(Refusal::Suspended.into());
     }
-    let session = Session::new(backend.clone(), member);
+    let session = Session::new(backend, member.id, token);
     if password::is_outdated(&hash) {
         let stronger = password.hash()?;
         session.write(|action| Ok(members::set_password_hash(action.tx, action.member.id, &stronger)?))?;
@@ -85,22 +85,18 @@ pub(crate) fn last_move_in_the_future(session: &Session) -> Result<Option<Timest
     Ok((last > session.backend().latest_plausible_time()).then_some(last))
 }
 
-/// Ends the member's logins on other terminals.
-pub(crate) fn change_password(session: &Session, current: &Password, new: &Password) -> Result<()> {
+/// Ends all the member's logins, and returns a new one in place of this.
+pub(crate) fn change_password(session: &Session, current: &Password, new: &Password) -> Result<Session> {
     confirm_password(session, current)?;
     let hash = new.hash()?;
     session.write(|action| {
         members::set_password_hash(action.tx, action.member.id, &hash)?;
-        action.member.login_token = members::end_logins(action.tx, action.member.id)?;
-        Ok(())
+        Ok(Session::new(session.backend(), action.member.id, members::end_logins(action.tx, action.member.id)?))
     })
 }
 
 pub(crate) fn set_language(session: &Session, language: Language) -> Result<()> {
-    session.write(|action| {
-        action.member.language = Some(language);
-        Ok(members::set_language(action.tx, action.member.id, language)?)
-    })
+    session.write(|action| Ok(members::set_language(action.tx, action.member.id, language)?))
 }
 
 pub(crate) fn delete(session: &Session, password: &Password) -> Result<()> {
@@ -110,17 +106,17 @@ pub(crate) fn delete(session: &Session, password: &Password) -> Result<()> {
 
 /// Counts towards the wait like a login, so that an unattended terminal is no way to guess.
 fn confirm_password(session: &Session, password: &Password) -> Result<()> {
-    match authenticate(session.backend(), &session.refresh()?.login.folded(), password) {
+    match authenticate(session.backend(), &session.member()?.login.folded(), password) {
         Err(super::Error::Refused(Refusal::WrongLogin)) => Err(Refusal::WrongPassword.into()),
         outcome => outcome.map(drop),
     }
 }
 
-/// Returns the member and their stored hash.
-fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<(Member, String)> {
+/// Returns the member, with their stored hash and the token that was current beside it.
+fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<(Member, (String, LoginToken))> {
     let (wait, found) = backend.database.read(|tx| -> Result<_> {
         let found = match members::by_login(tx, folded)? {
-            Some(member) => Some((member.clone(), members::password_hash(tx, member.id)?)),
+            Some(member) => Some((member.clone(), members::credentials(tx, member.id)?)),
             None => None,
         };
         Ok((wait_left(tx, folded, backend.now())?, found))
@@ -130,7 +126,7 @@ fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<
         backend.database.write(|tx| login_failures::cap_time(tx, folded, backend.now()))?;
         return Err(Refusal::MustWait(wait).into());
     }
-    let is_right = password.matches(found.as_ref().map(|(_, hash)| hash.as_str()))?;
+    let is_right = password.matches(found.as_ref().map(|(_, (hash, _))| hash.as_str()))?;
     backend.database.write(|tx| -> Result<()> {
         let now = backend.now();
         // Asked again, or many terminals guessing at once would all get past the first check.
@@ -190,7 +186,7 @@ mod tests {
     }
 
     fn stored_hash(session: &Session) -> String {
-        session.read(|action| Ok(members::password_hash(action.tx, action.member.id)?)).unwrap()
+        session.read(|action| Ok(members::credentials(action.tx, action.member.id)?.0)).unwrap()
     }
 
     #[test]
@@ -238,8 +234,8 @@ mod tests {
         let (world, here) = signed_up();
         let there = log_in(&world.backend, "mina", &password("open sesame")).unwrap();
         assert_eq!(refusal(change_password(&here, &password("wrong"), &password("new words"))), Refusal::WrongPassword);
-        change_password(&here, &password("open sesame"), &password("new words")).unwrap();
-        assert!(here.refresh().is_ok());
-        assert_eq!(refusal(there.refresh()), Refusal::LoginEnded);
+        let here = change_password(&here, &password("open sesame"), &password("new words")).unwrap();
+        assert!(here.member().is_ok());
+        assert_eq!(refusal(there.member()), Refusal::LoginEnded);
     }
 }

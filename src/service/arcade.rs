@@ -15,7 +15,7 @@ pub(crate) use self::stakes::{Settlement, versus_prize};
 use super::run::Run;
 use super::session::Action;
 use super::{Position, Receipt, Refusal, Result, Session};
-use crate::domain::{Money, Reason, Seed};
+use crate::domain::{Money, Reason, RunId, Seed};
 use crate::games::{Event, Move, Setup, State, View};
 use crate::repository::runs::{self, Origin, RunKind, RunStatus};
 
@@ -23,6 +23,7 @@ use crate::repository::runs::{self, Origin, RunKind, RunStatus};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Step {
     pub(crate) position: Position,
+    pub(crate) mode: Mode,
     pub(crate) view: View,
     pub(crate) events: Vec<Event>,
     pub(crate) receipts: Vec<Receipt>,
@@ -40,6 +41,23 @@ pub(crate) struct Lobby {
     pub(crate) saved: Vec<Mode>,
     /// What can still be won today.
     pub(crate) prizes_left: Money,
+}
+
+/// What choosing a game would cost a member now.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Terms {
+    Resume,
+    Fee(Money),
+    Free,
+}
+
+impl Lobby {
+    pub(crate) fn terms(&self, mode: Mode) -> Terms {
+        if self.saved.contains(&mode) {
+            return Terms::Resume;
+        }
+        mode.fee(self.prizes_left).map_or(Terms::Free, |(_, fee)| Terms::Fee(fee))
+    }
 }
 
 /// What is saved.
@@ -70,8 +88,8 @@ pub(crate) fn start(session: &Session, setup: Setup, seed: Seed) -> Result<Step>
             return Ok(step(&run));
         }
         let mut receipts = Vec::new();
-        if let Some((board, fee)) = mode.stakes().filter(|_| !session.is_guest())
-            && stakes::prizes_left(action)? > Money::ZERO
+        if !session.is_guest()
+            && let Some((board, fee)) = mode.fee(stakes::prizes_left(action)?)
         {
             receipts.push(action.pay(fee.negated(), Reason::ArcadeFee, board.keyword())?);
         }
@@ -84,35 +102,37 @@ pub(crate) fn start(session: &Session, setup: Setup, seed: Seed) -> Result<Step>
 }
 
 /// The move that ends a game also pays its prize, and enters its board and feat.
-pub(crate) fn play(session: &Session, at: Position, chosen: Move) -> Result<Step> {
+pub(crate) fn play(session: &Session, seen: Position, chosen: Move) -> Result<Step> {
     session.write(|action| {
-        let mut receipts = Vec::new();
-        let (run, (events, settlement)) = Run::advance(action, at, |action, run: &mut Run<Ticket>, dice| {
-            let events = run.state.game.apply(chosen, dice).map_err(Refusal::from)?;
-            let Some(outcome) = run.state.game.view().outcome() else { return Ok((events, None)) };
+        let mut run = load(action, seen.run)?;
+        let mut dice = run.next_turn(seen, action.now)?;
+        let events = run.state.game.apply(chosen, &mut dice).map_err(Refusal::from)?;
+        let (mut receipts, mut settlement) = (Vec::new(), None);
+        if let Some(outcome) = run.state.game.view().outcome() {
             run.row.status = RunStatus::Finished;
             let mode = Mode::from_keyword(&run.row.origin.subject).filter(|_| !session.is_guest());
-            let Some((board, _)) = mode.and_then(Mode::stakes) else { return Ok((events, None)) };
-            Ok((events, Some(stakes::settle(action, &board, outcome, run.state.is_paid, &mut receipts)?)))
-        })?;
+            if let Some((board, _)) = mode.and_then(Mode::stakes) {
+                settlement = Some(stakes::settle(action, &board, outcome, run.state.is_paid, &mut receipts)?);
+            }
+        }
+        run.save(action.tx)?;
         Ok(Step { events, receipts, settlement, ..step(&run) })
     })
 }
 
 /// Counts as lost: the fee stays paid, and nothing is won or ranked.
-pub(crate) fn give_up(session: &Session, at: Position) -> Result<()> {
-    session.write(|action| {
-        let end = |_: &mut Action, run: &mut Run<Ticket>, _: &mut _| {
-            run.row.status = RunStatus::GivenUp;
-            Ok(())
-        };
-        Run::advance(action, at, end).map(drop)
-    })
+pub(crate) fn give_up(session: &Session, seen: Position) -> Result<()> {
+    session.write(|action| load(action, seen.run)?.give_up(action, seen))
 }
 
-/// The game as it stands now, after a move was refused as stale.
-pub(crate) fn catch_up(session: &Session, at: Position) -> Result<Step> {
-    session.read(|action| Ok(step(&Run::latest(action, at)?)))
+/// One of the member's own games, open or not.
+pub(crate) fn look(session: &Session, run: RunId) -> Result<Step> {
+    session.read(|action| Ok(step(&load(action, run)?)))
+}
+
+fn load(action: &Action, run: RunId) -> Result<Run<Ticket>> {
+    let row = runs::by_id(action.tx, action.member.id, run)?.filter(|row| row.origin.kind == RunKind::Arcade);
+    Ok(Run::decode(row.ok_or(Refusal::NoSuchRun)?)?)
 }
 
 fn saved(action: &Action, mode: Mode) -> Result<Option<Run<Ticket>>> {
@@ -123,6 +143,7 @@ fn saved(action: &Action, mode: Mode) -> Result<Option<Run<Ticket>>> {
 fn step(run: &Run<Ticket>) -> Step {
     Step {
         position: run.position(),
+        mode: Mode::from_keyword(&run.row.origin.subject).unwrap_or(Mode::Derby),
         view: run.state.game.view(),
         events: Vec::new(),
         receipts: Vec::new(),

@@ -1,20 +1,22 @@
-//! What every service works with: the database and the clock.
+//! What every service works with: the database, the clock and the parsed rooms.
 
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Failure;
+use super::cache::RoomCache;
 use crate::domain::Timestamp;
 use crate::repository::Database;
 
 /// A clock that is put right by less than this was not set back.
 const CLOCK_SLACK_MILLIS: i64 = 5 * 60_000;
 
-/// Cheap to clone; clones share one connection.
+/// Cheap to clone; clones share everything, between threads too.
 #[derive(Clone)]
 pub(crate) struct Backend {
-    pub(super) database: Rc<Database>,
-    pub(super) clock: Rc<dyn Fn() -> Timestamp>,
+    pub(super) database: Arc<Database>,
+    pub(super) clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+    pub(super) rooms: Arc<RoomCache>,
 }
 
 impl Backend {
@@ -36,6 +38,10 @@ impl Backend {
     }
 
     pub(super) fn on_system_clock(database: Database) -> Self {
-        Self { database: Rc::new(database), clock: Rc::new(|| Timestamp(chrono::Utc::now().timestamp_millis())) }
+        Self {
+            database: Arc::new(database),
+            rooms: Arc::default(),
+            clock: Arc::new(|| Timestamp(chrono::Utc::now().timestamp_millis())),
+        }
     }
 }

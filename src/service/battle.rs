@@ -1,16 +1,32 @@
-//! Bonus battles. A battle is part of its room's run, so each throw is saved like any move, and
-//! its coins and bounty go through the same wallet.
+//! Bonus battles, and the money that changes hands in one. A battle is part of its room's run, so
+//! each throw is saved like any move.
 
-use super::stage::{self, Told, Visit};
-use super::{Result, Session};
-use crate::room::{Move, ThingId, battle};
+use super::session::Action;
+use super::stage::{self, Cause, Change, Told};
+use super::{Position, Result, Session};
+use crate::domain::Reason;
+use crate::room::{Event, Move, ThingId, battle};
 
 /// Takes on the monster that a thing holds. Once begun, a battle is fought to its end.
-pub(crate) fn begin(session: &Session, visit: &mut Visit, thing: ThingId) -> Result<Vec<Told>> {
-    stage::play(session, visit, Move::Fight(thing))
+pub(crate) fn begin(session: &Session, seen: Position, thing: ThingId) -> Result<Change> {
+    stage::play(session, seen, Move::Fight(thing))
 }
 
 /// The roll is committed before it is shown, so stopping the game cannot take it back.
-pub(crate) fn strike(session: &Session, visit: &mut Visit, blow: battle::Move) -> Result<Vec<Told>> {
-    stage::play(session, visit, Move::Battle(blow))
+pub(crate) fn strike(session: &Session, seen: Position, blow: battle::Move) -> Result<Change> {
+    stage::make(session, seen, Move::Battle(blow), settle)
+}
+
+/// Thrown coins are gone every time; a monster's bounty is paid to a member once, ever. Whatever
+/// the battle's end opens is the room's affair.
+fn settle(action: &mut Action, cause: &Cause, event: Event) -> Result<Option<Told>> {
+    let room = cause.room.id.as_str();
+    let receipt = match event {
+        Event::Battle(battle::Event::CoinsSpent(coins)) => action.pay(coins.negated(), Reason::Coins, room)?,
+        Event::Money { amount, reason: Reason::Bounty, once_key: Some(key) } => {
+            action.pay_once(amount, Reason::Bounty, room, &key)?
+        }
+        _ => return stage::settle(action, cause, event),
+    };
+    Ok(Some(Told::Receipt(receipt)))
 }

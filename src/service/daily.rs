@@ -1,8 +1,8 @@
 //! One room a day, with the same draws for every member of a database, and one try each.
 
-use super::stage::{self, Entered};
+use super::stage::{self, Change};
 use super::{Refusal, Result, Session, streak};
-use crate::domain::Day;
+use crate::domain::{Day, Money, tariff};
 use crate::repository::runs::{self, RunKind, RunStatus};
 use crate::repository::settings;
 use crate::room::builtin::{self};
@@ -15,6 +15,10 @@ pub(crate) struct Today {
     pub(crate) can_enter: bool,
     /// Still alive if yesterday's room was escaped and today's has not been lost.
     pub(crate) streak: u32,
+    /// Whether entering would resume a run, for free.
+    pub(crate) is_inside: bool,
+    /// What the next escape pays.
+    pub(crate) prize: Money,
 }
 
 pub(crate) fn today(session: &Session) -> Result<Today> {
@@ -23,12 +27,14 @@ pub(crate) fn today(session: &Session) -> Result<Today> {
         let status = runs::daily(action.tx, action.member.id, day)?.map(|row| row.status);
         let has_open_run = !runs::open(action.tx, action.member.id, RunKind::Daily)?.is_empty();
         let last = if matches!(status, None | Some(RunStatus::Open)) { day.previous() } else { day };
-        Ok(Today { day, can_enter: status.is_none() || has_open_run, streak: streak::ending_on(action, last)? })
+        let streak = streak::ending_on(action, last)?;
+        let (can_enter, prize) = (status.is_none() || has_open_run, tariff::daily_prize(streak + 1));
+        Ok(Today { day, can_enter, streak, is_inside: has_open_run, prize })
     })
 }
 
 /// An earlier day's unfinished room comes first, and counts for its own day.
-pub(crate) fn enter(session: &Session) -> Result<Entered> {
+pub(crate) fn enter(session: &Session) -> Result<Change> {
     let (day, open, secret) = session.read(|action| {
         let open = runs::open(action.tx, action.member.id, RunKind::Daily)?.into_iter().next();
         if open.is_none() && runs::daily(action.tx, action.member.id, action.now.day())?.is_some() {
@@ -37,7 +43,7 @@ pub(crate) fn enter(session: &Session) -> Result<Entered> {
         Ok((action.now.day(), open, settings::daily_secret(action.tx)?))
     })?;
     if let Some(row) = open {
-        return stage::resume(session, row);
+        return stage::resume(session, &row);
     }
     // The rooms take turns, so that no two days in a row share one. Only the draws are secret.
     let room = &builtin::DAILY[day.0.rem_euclid(builtin::DAILY.len() as i64) as usize];

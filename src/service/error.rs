@@ -1,4 +1,4 @@
-//! Why an action did not happen. These are codes: `ui::errors` puts them into words.
+//! Why an action did not happen. These are codes: `screen::errors` puts them into words.
 
 use std::time::Duration;
 
@@ -67,8 +67,23 @@ pub(crate) enum Refusal {
     NoWayOut,
     #[error("the run moved on in another terminal")]
     Stale,
+    #[error("nobody is logged in")]
+    NotLoggedIn,
+    #[error("the member has no such run")]
+    NoSuchRun,
+    #[error("the jotting is too long")]
+    JottingTooLong,
+    #[error("the notebook is full")]
+    TooManyJottings,
     #[error("no board is called {0}")]
     NoSuchBoard(RoomId),
+}
+
+impl Refusal {
+    /// Whether nothing more can be done without logging in again.
+    pub(crate) fn ends_login(&self) -> bool {
+        matches!(self, Self::LoginEnded | Self::Suspended)
+    }
 }
 
 /// Why a grade in the shop is out of reach.

@@ -1,7 +1,7 @@
 //! The public lists: members, the honorary members and the boards.
 
-use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing};
-use crate::domain::{Board, MemberId};
+use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing, library};
+use crate::domain::{Board, MemberId, Text};
 use crate::repository::{boards, hall, members, rooms};
 use crate::room::builtin;
 
@@ -66,4 +66,15 @@ pub(crate) fn board_named(backend: &Backend, keyword: &str) -> Result<Board> {
         .database
         .read(|tx| -> Result<bool> { Ok(rooms::hash_of(tx, id)?.is_some() || boards::has_entries(tx, &board)?) })?;
     if exists || builtin::find(id).is_some() { Ok(board) } else { Err(Refusal::NoSuchBoard(id.clone()).into()) }
+}
+
+pub(crate) fn members_page(backend: &Backend, skip: usize, most: usize) -> Result<Vec<Member>> {
+    Ok(backend.database.read(|tx| members::page(tx, skip, most))?)
+}
+
+/// Every board in the hall, a room's with its title.
+pub(crate) fn boards(backend: &Backend) -> Result<Vec<(Board, Option<Text>)>> {
+    let rooms = library::list(backend)?.into_iter().map(|room| (Board::Room(room.id), Some(room.title)));
+    let others = [Board::Daily(backend.now().day())].into_iter().chain(Board::ARCADE).chain([Board::Money]);
+    Ok(rooms.chain(others.map(|board| (board, None))).collect())
 }

@@ -1,11 +1,13 @@
 //! The rooms that can be played: those built in, and those that the operator has added.
 
+use std::sync::Arc;
+
 use super::{Backend, Failure, Refusal, Result};
 use crate::domain::{RoomId, Text};
 use crate::repository::Tx;
 use crate::repository::rooms::{self, AddedRoom, RoomHash};
+use crate::room::Room;
 use crate::room::builtin::{self, Builtin};
-use crate::room::{self, Room};
 
 /// A line of the room list.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,8 +32,14 @@ pub(crate) fn list(backend: &Backend) -> Result<Vec<Shelved>> {
         .collect())
 }
 
-pub(crate) fn campaign() -> impl Iterator<Item = Room> {
-    builtin::CAMPAIGN.iter().filter_map(|it| room::load(it.source))
+pub(super) fn campaign(backend: &Backend) -> Result<Vec<Arc<Room>>> {
+    builtin::CAMPAIGN.iter().map(|room| Ok(backend.rooms.parse(room.source)?.1)).collect()
+}
+
+/// The title of any room that is built in or on the list.
+pub(crate) fn titles(backend: &Backend) -> Result<Vec<(RoomId, Text)>> {
+    let daily = builtin::DAILY.iter().filter_map(|room| Some((RoomId::new(room.id), room.cover()?.0)));
+    Ok(list(backend)?.into_iter().map(|room| (room.id, room.title)).chain(daily).collect())
 }
 
 /// The current text of a room in the list.
@@ -71,17 +79,16 @@ pub(crate) fn remove(backend: &Backend, id: &RoomId) -> Result<()> {
 }
 
 /// The exact version of a room that a run was started in.
-pub(super) fn pinned(tx: &Tx, hash: Option<RoomHash>) -> std::result::Result<Room, Failure> {
+pub(super) fn pinned(backend: &Backend, tx: &Tx, hash: Option<RoomHash>) -> std::result::Result<Arc<Room>, Failure> {
     let hash = hash.ok_or_else(|| Failure::Damaged("runs: a room's run has no room_hash".to_owned()))?;
+    if let Some(room) = backend.rooms.get(hash) {
+        return Ok(room);
+    }
     let source = rooms::text(tx, hash)?;
     if RoomHash::of(&source) != hash {
         return Err(Failure::Damaged("room_texts: a text does not match its hash".to_owned()));
     }
-    load(&source)
-}
-
-pub(super) fn load(source: &str) -> std::result::Result<Room, Failure> {
-    room::load(source).ok_or_else(|| Failure::Damaged("room_texts: a text is not a room".to_owned()))
+    Ok(backend.rooms.parse(&source)?.1)
 }
 
 fn refuse_builtin(id: &RoomId) -> Result<()> {

@@ -1,8 +1,9 @@
 //! How far a member has got in each room, and the way out from there.
 
+use std::collections::HashMap;
+
 use super::library::{self, Shelved};
-use super::stage::Visit;
-use super::{Backend, Refusal, Result, Session};
+use super::{Backend, Refusal, Result, Session, Snapshot};
 use crate::domain::{Board, Dice, Language, Mark, MemberId, Seed, Turn, tariff};
 use crate::repository::runs::{self, RunKind, RunStatus};
 use crate::repository::{boards, ledger, members};
@@ -22,28 +23,32 @@ pub(crate) fn rooms(session: &Session) -> Result<Vec<Prospect>> {
     let mut shelf = library::list(session.backend())?;
     session.read(|action| {
         let open = runs::open(action.tx, action.member.id, RunKind::Room)?;
+        let mut stages = HashMap::new();
         // A run that cannot be read is reported on entering it, and bars no other room.
-        let visits: Vec<Visit> = open.into_iter().filter_map(|row| Visit::load(action.tx, row).ok()).collect();
-        for room in visits.iter().map(Visit::room) {
+        for run in open.into_iter().filter_map(|row| Snapshot::load(session.backend(), action.tx, row).ok()) {
+            let room = run.room();
+            stages.insert(room.id.clone(), (run.state().stage_number(room), room.stage_count()));
             if shelf.iter().all(|listed| listed.id != room.id) {
-                shelf.push(Shelved {
-                    id: room.id.clone(),
-                    title: room.title.clone(),
-                    difficulty: room.difficulty,
-                    is_builtin: false,
-                });
+                let (id, title) = (room.id.clone(), room.title.clone());
+                shelf.push(Shelved { id, title, difficulty: room.difficulty, is_builtin: false });
             }
         }
         let progress = |room: Shelved| -> Result<Prospect> {
-            let visit = visits.iter().find(|visit| visit.room().id == room.id);
-            Ok(Prospect {
-                stage: visit.map(|visit| (visit.state().stage_number(visit.room()), visit.room().stage_count())),
-                best: boards::mark_of(action.tx, &Board::Room(room.id.clone()), action.member.id)?,
-                room,
-            })
+            let best = boards::mark_of(action.tx, &Board::Room(room.id.clone()), action.member.id)?;
+            Ok(Prospect { stage: stages.get(&room.id).copied(), best, room })
         };
         shelf.into_iter().map(progress).collect()
     })
+}
+
+/// The first room that the member has not escaped.
+pub(crate) fn next(rooms: &[Prospect]) -> Option<&Prospect> {
+    rooms.iter().find(|room| room.best.is_none())
+}
+
+/// A room that the member is inside, or else the next.
+pub(crate) fn suggested(rooms: &[Prospect]) -> Option<&Prospect> {
+    rooms.iter().find(|room| room.stage.is_some()).or_else(|| next(rooms))
 }
 
 /// The lines that lead out of the room that this member was last in, from where they stand.
@@ -53,7 +58,7 @@ pub(crate) fn walkthrough(backend: &Backend, member: MemberId, language: Option<
         let row =
             runs::last_room(tx, member.id)?.filter(|row| row.status == RunStatus::Open).ok_or(Refusal::NotInARoom)?;
         let paid = ledger::once_keys(tx, member.id)?;
-        Ok((member, Visit::load(tx, row)?, paid))
+        Ok((member, Snapshot::load(backend, tx, row)?, paid))
     })?;
     let purse = Purse { balance: member.money, paid: paid.into_iter().collect() };
     let language = language.or(member.language).unwrap_or(Language::English);

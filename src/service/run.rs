@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use super::session::Action;
 use super::{Failure, Refusal, Result};
 use crate::domain::{Dice, RunId, Timestamp, Turn};
+use crate::repository::Tx;
 use crate::repository::runs::{self, Origin, RunRow, RunStatus};
 
 /// The version of the JSON that states are saved as.
@@ -15,8 +16,8 @@ const STATE_FORMAT: u32 = 1;
 /// The run and turn that a player was looking at when they chose a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Position {
-    run: RunId,
-    turn: Turn,
+    pub(crate) run: RunId,
+    pub(crate) turn: Turn,
 }
 
 /// A saved run with its state decoded.
@@ -43,43 +44,29 @@ impl<S: Serialize + DeserializeOwned> Run<S> {
         }
     }
 
-    /// The run as it stands now, open or not, for a screen that has fallen behind.
-    pub(super) fn latest(action: &Action, at: Position) -> Result<Self> {
-        Ok(Self::decode(runs::by_id(action.tx, action.member.id, at.run)?.ok_or(Refusal::Stale)?)?)
-    }
-
-    /// Makes one move. `step` changes the state, moves any money and may end the run by setting
-    /// its status. A move chosen on an earlier turn, as from a second terminal, is refused.
-    pub(super) fn advance<T>(
-        action: &mut Action,
-        at: Position,
-        step: impl FnOnce(&mut Action, &mut Self, &mut Dice) -> Result<T>,
-    ) -> Result<(Self, T)> {
-        let mut run = Self::latest(action, at)?;
-        if run.row.turn != at.turn || !run.is_open() {
+    /// Begins a move, and returns its dice. One chosen on an earlier turn, as from a second terminal, is refused.
+    pub(super) fn next_turn(&mut self, seen: Position, now: Timestamp) -> Result<Dice> {
+        if self.row.turn != seen.turn || !self.is_open() {
             return Err(Refusal::Stale.into());
         }
-        run.row.turn = at.turn.next();
-        run.pass_time(action.now);
-        let mut dice = Dice::new(run.row.origin.seed, run.row.turn);
-        let outcome = step(action, &mut run, &mut dice)?;
-        run.row.format = STATE_FORMAT;
-        run.row.state = encode(&run.state)?;
-        runs::update(action.tx, &run.row)?;
-        Ok((run, outcome))
+        self.row.turn = seen.turn.next();
+        self.pass_time(now);
+        Ok(Dice::new(self.row.origin.seed, self.row.turn))
     }
 
-    /// Marks the run as the one that its member is in now. It stays on the same turn.
-    pub(super) fn touch(action: &Action, at: Position) -> Result<Self> {
-        let mut run = Self::latest(action, at)?;
-        if run.is_open() {
-            run.pass_time(action.now);
-            runs::update(action.tx, &run.row)?;
-        }
-        Ok(run)
+    pub(super) fn give_up(&mut self, action: &Action, seen: Position) -> Result<()> {
+        self.next_turn(seen, action.now)?;
+        self.row.status = RunStatus::GivenUp;
+        self.save(action.tx)
     }
 
-    fn pass_time(&mut self, now: Timestamp) {
+    pub(super) fn save(&mut self, tx: &Tx) -> Result<()> {
+        self.row.format = STATE_FORMAT;
+        self.row.state = encode(&self.state)?;
+        Ok(runs::update(tx, &self.row)?)
+    }
+
+    pub(super) fn pass_time(&mut self, now: Timestamp) {
         self.row.elapsed = self.row.elapsed.saturating_add(now.since(self.row.moved_at));
         self.row.moved_at = now;
     }

@@ -1,14 +1,15 @@
-//! A logged-in member, and the transaction in which each of their actions runs.
-
-use std::cell::RefCell;
+//! A login, and the transaction in which each of its actions runs.
 
 use super::{Backend, Member, Refusal, Result};
-use crate::domain::Timestamp;
+use crate::domain::{LoginToken, MemberId, Timestamp};
 use crate::repository::{Tx, members};
 
+/// Says who is acting, and nothing about them: every action reads the member afresh.
+#[derive(Clone)]
 pub(crate) struct Session {
     backend: Backend,
-    member: RefCell<Member>,
+    pub(super) member: MemberId,
+    pub(super) token: LoginToken,
     is_guest: bool,
 }
 
@@ -20,21 +21,15 @@ pub(super) struct Action<'a> {
 }
 
 impl Session {
-    pub(super) fn new(backend: Backend, member: Member) -> Self {
-        Self { backend, member: RefCell::new(member), is_guest: false }
+    pub(super) fn new(backend: &Backend, member: MemberId, token: LoginToken) -> Self {
+        Self { backend: backend.clone(), member, token, is_guest: false }
     }
 
     pub(super) fn into_guest(self) -> Self {
         Self { is_guest: true, ..self }
     }
 
-    /// The member as of the last action.
-    pub(crate) fn member(&self) -> Member {
-        self.member.borrow().clone()
-    }
-
-    /// The member as of now, whatever other terminals have done.
-    pub(crate) fn refresh(&self) -> Result<Member> {
+    pub(crate) fn member(&self) -> Result<Member> {
         self.read(|action| Ok(action.member.clone()))
     }
 
@@ -48,29 +43,19 @@ impl Session {
     }
 
     pub(super) fn read<T>(&self, work: impl FnOnce(&Action) -> Result<T>) -> Result<T> {
-        self.remember(self.backend.database.read(|tx| self.act(tx, |action| work(action))))
+        self.backend.database.read(|tx| work(&self.action(tx)?))
     }
 
     pub(super) fn write<T>(&self, work: impl FnOnce(&mut Action) -> Result<T>) -> Result<T> {
-        self.remember(self.backend.database.write(|tx| self.act(tx, work)))
+        self.backend.database.write(|tx| work(&mut self.action(tx)?))
     }
 
     /// Every action checks the login anew, so a reset, suspension or deletion takes hold at once.
-    fn act<T>(&self, tx: &Tx, work: impl FnOnce(&mut Action) -> Result<T>) -> Result<(T, Member)> {
-        let known = self.member.borrow();
-        let member = match members::by_id(tx, known.id)? {
-            Some(member) if member.suspended => return Err(Refusal::Suspended.into()),
-            Some(member) if member.login_token == known.login_token => member,
-            _ => return Err(Refusal::LoginEnded.into()),
-        };
-        let mut action = Action { tx, member, now: self.backend.now() };
-        Ok((work(&mut action)?, action.member))
-    }
-
-    /// Only after the commit, so that the status line never shows money that was not saved.
-    fn remember<T>(&self, outcome: Result<(T, Member)>) -> Result<T> {
-        let (value, member) = outcome?;
-        self.member.replace(member);
-        Ok(value)
+    fn action<'a>(&self, tx: &'a Tx<'a>) -> Result<Action<'a>> {
+        match members::with_token(tx, self.member)? {
+            Some((member, _)) if member.suspended => Err(Refusal::Suspended.into()),
+            Some((member, token)) if token == self.token => Ok(Action { tx, member, now: self.backend.now() }),
+            _ => Err(Refusal::LoginEnded.into()),
+        }
     }
 }

@@ -37,7 +37,7 @@ pub(crate) fn buy(session: &Session, ware: Ware) -> Result<Vec<Receipt>> {
             let grade = ware.grade.keyword();
             receipts.push(action.pay_once(ware.price.negated(), Reason::Shop, grade, &format!("shop:{grade}"))?);
         }
-        receipts.push(action.wear(ware.grade.into())?);
+        receipts.extend(action.wear(ware.grade.into())?);
         Ok(receipts)
     })
 }

@@ -1,34 +1,22 @@
 //! Entering a room, moving in it, and what an escape earns.
 
-use std::rc::Rc;
 use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
 
 use super::run::Run;
 use super::session::Action;
-use super::{Failure, Position, Receipt, Refusal, Result, Session, library, streak};
-use crate::domain::{Board, Day, Mark, Money, Reason, RoomId, Seed, StandardGrade, tariff};
-use crate::repository::rooms::{self, RoomHash};
+use super::snapshot::Saved;
+use super::{Position, Receipt, Refusal, Result, Session, Snapshot, library, streak};
+use crate::domain::{Board, Day, Money, Reason, RoomId, RunId, Seed, StandardGrade, tariff};
 use crate::repository::runs::{self, Origin, RunKind, RunRow, RunStatus};
-use crate::repository::{Tx, boards, hall};
-use crate::room::{self, Event, Move, Passage, Room, View};
+use crate::repository::{boards, hall, rooms};
+use crate::room::{self, Event, Move, Room};
 
-/// What is saved for a run of a room.
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Saved {
-    /// What this run has won and lost so far, the fee included.
-    money: Money,
-    pub(super) room: room::State,
+/// What an action did, in the order in which to tell it, and where it left the run.
+pub(crate) struct Change {
+    pub(crate) told: Vec<Told>,
+    pub(crate) after: Snapshot,
 }
 
-/// A member's run as of their last action, with the room that it is pinned to.
-pub(crate) struct Visit {
-    room: Rc<Room>,
-    run: Run<Saved>,
-}
-
-/// What an action did, in the order in which to tell it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Told {
     Story(Event),
@@ -41,6 +29,7 @@ pub(crate) enum Told {
 pub(crate) struct Summary {
     pub(crate) board: Board,
     pub(crate) time: Duration,
+    pub(crate) slips: u32,
     pub(crate) wrong_answers: u32,
     pub(crate) hints: u32,
     pub(crate) money: Money,
@@ -50,110 +39,135 @@ pub(crate) struct Summary {
     pub(crate) streak: Option<u32>,
 }
 
-pub(crate) type Entered = (Visit, Vec<Told>);
+/// The move that an event came of.
+pub(super) struct Cause<'a> {
+    pub(super) room: &'a Room,
+    is_wrong_answer: bool,
+}
+
+/// Carries out what an event does to the member. None if there is nothing to tell.
+pub(super) type Settle = fn(&mut Action, &Cause, Event) -> Result<Option<Told>>;
 
 /// Resumes the member's open run of this room for free, or takes the fee and starts one.
-pub(crate) fn enter(session: &Session, id: &RoomId, seed: Seed) -> Result<Entered> {
+pub(crate) fn enter(session: &Session, id: &RoomId, seed: Seed) -> Result<Change> {
     match session.read(|action| Ok(runs::open_of(action.tx, action.member.id, RunKind::Room, id.as_str())?))? {
-        Some(row) => resume(session, row),
+        Some(row) => resume(session, &row),
         None => start(session, &library::source(session.backend(), id)?, None, seed),
     }
 }
 
 /// Starts a run of any text, such as a file that its author is trying out. `day` makes it that
 /// day's one try at the daily room.
-pub(crate) fn start(session: &Session, source: &str, day: Option<Day>, seed: Seed) -> Result<Entered> {
-    let (room, hash) = (library::load(source)?, RoomHash::of(source));
+pub(crate) fn start(session: &Session, source: &str, day: Option<Day>, seed: Seed) -> Result<Change> {
+    let (hash, room) = session.backend().rooms.parse(source)?;
     let kind = if day.is_some() { RunKind::Daily } else { RunKind::Room };
     let origin = Origin { kind, subject: room.id.to_string(), day, room_hash: Some(hash), seed };
     let fee = tariff::ROOM_FEE.negated();
-    let started = session.write(|action| {
+    session.write(|action| {
         // Another terminal may have got in since the caller looked.
         if let Some(row) = runs::in_the_way(action.tx, action.member.id, &origin)? {
-            return Ok(Err(row));
+            return come_back(session, action, row.id);
         }
         rooms::keep_text(action.tx, hash, source)?;
         let receipt = action.pay(fee, Reason::RoomFee, room.id.as_str())?;
-        Ok(Ok((
-            Run::start(action, &origin, |dice| Saved { money: fee, room: room::State::begin(&room, dice) })?,
-            receipt,
-        )))
-    })?;
-    match started {
-        Ok((run, receipt)) => Ok((Visit { room: Rc::new(room), run }, vec![Told::Receipt(receipt)])),
-        Err(row) => resume(session, row),
-    }
-}
-
-pub(super) fn resume(session: &Session, row: RunRow) -> Result<Entered> {
-    let mut visit = session.read(|action| Ok(Visit::load(action.tx, row)?))?;
-    visit.run = session.write(|action| Run::touch(action, visit.position()))?;
-    Ok((visit, vec![Told::Resumed]))
-}
-
-/// Makes a move and pays for what comes of it. If another terminal has moved first, the move is
-/// refused and `visit` catches up.
-pub(crate) fn play(session: &Session, visit: &mut Visit, chosen: Move) -> Result<Vec<Told>> {
-    let room = Rc::clone(&visit.room);
-    visit.advance(session, |action, run, dice| {
-        let events = run.state.room.apply(&room, chosen, action.member.money, dice).map_err(Refusal::from)?;
-        let mut told = events.into_iter().map(|event| settle(action, &room, event)).collect::<Result<_>>()?;
-        if run.state.room.is_escaped(&room) {
-            escape(action, &room, run, &mut told)?;
-        } else {
-            run.state.money = run.state.money.saturating_add(money_moved(&told));
-        }
-        Ok(told)
+        let set_up = |dice: &mut _| Saved { money: fee, room: room::State::begin(&room, dice), jottings: Vec::new() };
+        let run = Run::start(action, &origin, set_up)?;
+        Ok(Change { told: vec![Told::Receipt(receipt)], after: Snapshot { room, run } })
     })
+}
+
+pub(super) fn resume(session: &Session, row: &RunRow) -> Result<Change> {
+    // Looking first parses the room, which is too slow to do under the write lock.
+    look(session, row.id)?;
+    session.write(|action| come_back(session, action, row.id))
+}
+
+/// Marks the run as the one that its member is in now. It stays on the same turn.
+fn come_back(session: &Session, action: &Action, run: RunId) -> Result<Change> {
+    let mut after = load(session, action, run)?;
+    if after.run.is_open() {
+        after.run.pass_time(action.now);
+        after.run.save(action.tx)?;
+    }
+    Ok(Change { told: vec![Told::Resumed], after })
+}
+
+/// One of the member's own runs, open or not.
+pub(crate) fn look(session: &Session, run: RunId) -> Result<Snapshot> {
+    session.read(|action| load(session, action, run))
+}
+
+/// Makes a move and pays for what comes of it. It is refused if the run has moved on since `seen`.
+pub(crate) fn play(session: &Session, seen: Position, chosen: Move) -> Result<Change> {
+    make(session, seen, chosen, settle)
 }
 
 /// The fee stays paid, and so does every gain and loss.
-pub(crate) fn give_up(session: &Session, visit: &mut Visit) -> Result<()> {
-    visit.advance(session, |_, run, _| {
-        run.row.status = RunStatus::GivenUp;
-        Ok(())
+pub(crate) fn give_up(session: &Session, seen: Position) -> Result<()> {
+    session.write(|action| load(session, action, seen.run)?.run.give_up(action, seen))
+}
+
+pub(super) fn load(session: &Session, action: &Action, run: RunId) -> Result<Snapshot> {
+    let row = runs::by_id(action.tx, action.member.id, run)?.filter(|row| row.origin.kind != RunKind::Arcade);
+    Ok(Snapshot::load(session.backend(), action.tx, row.ok_or(Refusal::NoSuchRun)?)?)
+}
+
+pub(super) fn make(session: &Session, seen: Position, chosen: Move, settle: Settle) -> Result<Change> {
+    session.write(|action| {
+        let mut after = load(session, action, seen.run)?;
+        let mut dice = after.run.next_turn(seen, action.now)?;
+        let (room, state) = (&*after.room, &mut after.run.state.room);
+        let wrong_before = state.wrong_answers();
+        let events = state.apply(room, chosen, action.member.money, &mut dice).map_err(Refusal::from)?;
+        let cause = Cause { room, is_wrong_answer: state.wrong_answers() > wrong_before };
+        let mut told = Vec::new();
+        for event in events {
+            told.extend(settle(action, &cause, event)?);
+        }
+        after.run.state.money = after.run.state.money.saturating_add(money_moved(&told));
+        if after.state().is_escaped(&after.room) {
+            told.extend(escape(action, &mut after)?);
+        }
+        after.run.save(action.tx)?;
+        Ok(Change { told, after })
     })
 }
 
-fn settle(action: &mut Action, room: &Room, event: Event) -> Result<Told> {
-    Ok(Told::Receipt(match event {
-        Event::Money { amount, reason, once_key: Some(key) } => {
-            action.pay_once(amount, reason, room.id.as_str(), &key)?
-        }
-        Event::Money { amount, reason, once_key: None } => action.pay(amount, reason, room.id.as_str())?,
+pub(super) fn settle(action: &mut Action, cause: &Cause, event: Event) -> Result<Option<Told>> {
+    let subject = cause.room.id.as_str();
+    let receipt = match event {
+        Event::Money { amount, reason, once_key: Some(key) } => Some(action.pay_once(amount, reason, subject, &key)?),
+        Event::Money { amount, reason, once_key: None } => Some(action.pay(amount, reason, subject)?),
+        Event::Grade(grade) if cause.is_wrong_answer => action.brand(grade)?,
         Event::Grade(grade) => action.wear(grade)?,
-        _ => return Ok(Told::Story(event)),
-    }))
+        _ => return Ok(Some(Told::Story(event))),
+    };
+    Ok(receipt.map(Told::Receipt))
 }
 
 /// The hall of fame, the board and any daily prize commit together with the last move.
-fn escape(action: &mut Action, room: &Room, run: &mut Run<Saved>, told: &mut Vec<Told>) -> Result<()> {
-    run.row.status = RunStatus::Finished;
-    let day = run.row.origin.day;
-    let (streak, receipts): (Option<u32>, Option<Vec<Receipt>>) =
-        day.map(|day| streak::reward(action, day)).transpose()?.unzip();
-    told.extend(receipts.into_iter().flatten().map(Told::Receipt));
+fn escape(action: &mut Action, after: &mut Snapshot) -> Result<Vec<Told>> {
+    after.run.row.status = RunStatus::Finished;
+    let (streak, receipts) = after.row().origin.day.map(|day| streak::reward(action, day)).transpose()?.unzip();
+    let mut told: Vec<Told> = receipts.into_iter().flatten().map(Told::Receipt).collect();
     let is_first_escape = hall::admit(action.tx, action.member.id, action.now)?;
     if is_first_escape {
-        told.push(Told::Receipt(action.wear(StandardGrade::Honorary.into())?));
+        told.extend(action.confer(StandardGrade::Honorary.into())?.map(Told::Receipt));
     }
-    run.state.money = run.state.money.saturating_add(money_moved(told));
-    let (state, time) = (&run.state.room, run.row.elapsed);
-    let board = day.map_or_else(|| Board::Room(room.id.clone()), Board::Daily);
-    let is_best =
-        boards::record(action.tx, &board, action.member.id, Mark::Escape { slips: state.slips(), time }, action.now)?;
-    let (wrong_answers, hints) = (state.wrong_answers(), state.hints_taken());
+    after.run.state.money = after.run.state.money.saturating_add(money_moved(&told));
+    let (board, mark) = after.result();
     told.push(Told::Escaped(Summary {
+        is_best: boards::record(action.tx, &board, action.member.id, mark, action.now)?,
         board,
-        time,
-        wrong_answers,
-        hints,
-        money: run.state.money,
-        is_best,
+        time: after.row().elapsed,
+        slips: after.state().slips(),
+        wrong_answers: after.state().wrong_answers(),
+        hints: after.state().hints_taken(),
+        money: after.run.state.money,
         is_first_escape,
         streak,
     }));
-    Ok(())
+    Ok(told)
 }
 
 fn money_moved(told: &[Told]) -> Money {
@@ -161,67 +175,6 @@ fn money_moved(told: &[Told]) -> Money {
         Told::Receipt(Receipt::Moved { amount, .. }) => total.saturating_add(*amount),
         _ => total,
     })
-}
-
-impl Visit {
-    /// Fails if the state or its room cannot be read, or if they do not belong together.
-    pub(super) fn load(tx: &Tx, row: RunRow) -> std::result::Result<Self, Failure> {
-        Self::decode(Rc::new(library::pinned(tx, row.origin.room_hash)?), row)
-    }
-
-    /// For a caller that reads many runs of one room, and parses it once.
-    pub(super) fn decode(room: Rc<Room>, row: RunRow) -> std::result::Result<Self, Failure> {
-        let run: Run<Saved> = Run::decode(row)?;
-        if !run.state.room.fits(&room) {
-            return Err(Failure::Damaged(format!("runs, id {}: the state does not fit its room", run.row.id.0)));
-        }
-        Ok(Self { room, run })
-    }
-
-    pub(crate) fn room(&self) -> &Room {
-        &self.room
-    }
-
-    /// None once the room has been escaped or given up.
-    pub(crate) fn view(&self) -> Option<View> {
-        self.state().view(&self.room).filter(|_| self.run.is_open())
-    }
-
-    pub(crate) fn arrival(&self) -> Option<Passage> {
-        self.state().arrival(&self.room)
-    }
-
-    pub(crate) fn notes(&self) -> Vec<Passage> {
-        self.state().notes(&self.room)
-    }
-
-    /// Holds the answers, so it stays below the screens.
-    pub(super) fn state(&self) -> &room::State {
-        &self.run.state.room
-    }
-
-    pub(super) fn row(&self) -> &RunRow {
-        &self.run.row
-    }
-
-    fn position(&self) -> Position {
-        self.run.position()
-    }
-
-    fn advance<T>(
-        &mut self,
-        session: &Session,
-        step: impl FnOnce(&mut Action, &mut Run<Saved>, &mut crate::domain::Dice) -> Result<T>,
-    ) -> Result<T> {
-        let at = self.position();
-        let outcome = session.write(|action| Run::advance(action, at, step));
-        if let Err(super::Error::Refused(Refusal::Stale)) = outcome {
-            self.run = session.read(|action| Run::latest(action, at))?;
-        }
-        let value: T;
-        (self.run, value) = outcome?;
-        Ok(value)
-    }
 }
 
 #[cfg(test)]

@@ -31,17 +31,31 @@ impl Action<'_> {
         self.move_money(amount, reason, subject, Some(key))
     }
 
-    /// Puts the grade on, and into the collection.
-    pub(super) fn wear(&mut self, grade: Grade) -> Result<Receipt> {
-        grades::collect(self.tx, self.member.id, &grade, self.now)?;
-        members::set_grade(self.tx, self.member.id, &grade)?;
-        self.member.grade = grade.clone();
-        Ok(Receipt::Wearing(grade))
+    /// Puts on a grade that the member chose or earned. None if it was on already.
+    pub(super) fn wear(&mut self, grade: Grade) -> Result<Option<Receipt>> {
+        self.put_on(grade, true)
+    }
+
+    /// Puts on a grade that the member did not ask for.
+    pub(super) fn confer(&mut self, grade: Grade) -> Result<Option<Receipt>> {
+        self.put_on(grade, false)
+    }
+
+    /// For the grade of a wrong answer, which never pushes off one that was chosen or earned.
+    pub(super) fn brand(&mut self, grade: Grade) -> Result<Option<Receipt>> {
+        if members::wears_own_grade(self.tx, self.member.id)? { self.collect(grade) } else { self.confer(grade) }
     }
 
     /// For feats, which leave the worn grade alone. None if the member has it already.
     pub(super) fn collect(&mut self, grade: Grade) -> Result<Option<Receipt>> {
         Ok(grades::collect(self.tx, self.member.id, &grade, self.now)?.then_some(Receipt::Collected(grade)))
+    }
+
+    fn put_on(&mut self, grade: Grade, is_own: bool) -> Result<Option<Receipt>> {
+        grades::collect(self.tx, self.member.id, &grade, self.now)?;
+        members::set_grade(self.tx, self.member.id, &grade, is_own)?;
+        let before = std::mem::replace(&mut self.member.grade, grade.clone());
+        Ok((before.keyword() != grade.keyword()).then_some(Receipt::Wearing(grade)))
     }
 
     fn move_money(&mut self, amount: Money, reason: Reason, subject: &str, once_key: Option<&str>) -> Result<Receipt> {
@@ -66,7 +80,7 @@ mod tests {
         let pay = || session.write(|action| action.pay_once(Money::won(5), Reason::Story, "room", "key")).unwrap();
         assert_eq!(pay(), Receipt::Moved { amount: Money::won(5), reason: Reason::Story, balance: Money::won(1_005) });
         assert_eq!(pay(), Receipt::AlreadyPaid(Money::won(5)));
-        assert_eq!(session.refresh().unwrap().money, Money::won(1_005));
+        assert_eq!(session.member().unwrap().money, Money::won(1_005));
     }
 
     #[test]
@@ -77,7 +91,6 @@ mod tests {
             action.pay(Money::won(i64::MAX), Reason::Story, "")
         });
         assert_eq!(refusal(outcome), Refusal::BalanceOverflow);
-        assert_eq!(session.member().money, Money::won(1_000));
-        assert_eq!(session.refresh().unwrap().money, Money::won(1_000));
+        assert_eq!(session.member().unwrap().money, Money::won(1_000));
     }
 }

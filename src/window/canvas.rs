@@ -13,6 +13,7 @@ use eframe::egui::{
 };
 
 use super::{fonts, palette};
+use crate::domain::Language;
 
 pub(super) const SIZE: Vec2 = vec2(960.0, 680.0);
 pub(super) const MIDDLE: f32 = SIZE.x / 2.0;
@@ -26,6 +27,7 @@ const LONGEST_TYPED: usize = 200;
 
 pub(super) struct Canvas<'a> {
     ui: &'a mut egui::Ui,
+    pub(super) language: Language,
     origin: Pos2,
     scale: f32,
 }
@@ -52,7 +54,7 @@ pub(super) fn column(index: usize, count: usize, pitch: f32) -> f32 {
 
 impl<'a> Canvas<'a> {
     /// Covers the window with felt, and centres the page on it.
-    pub(super) fn new(ui: &'a mut egui::Ui) -> Self {
+    pub(super) fn new(ui: &'a mut egui::Ui, language: Language) -> Self {
         let window = ui.max_rect();
         let scale = (window.size() / SIZE).min_elem().max(0.1);
         ui.painter().add(felt(window));
@@ -62,7 +64,7 @@ impl<'a> Canvas<'a> {
         visuals.text_cursor.stroke = Stroke::new(2.0 * scale, palette::INK);
         visuals.selection.bg_fill = palette::PALE_GOLD;
         visuals.selection.stroke.color = palette::INK;
-        Self { ui, origin: window.center() - SIZE * scale / 2.0, scale }
+        Self { ui, language, origin: window.center() - SIZE * scale / 2.0, scale }
     }
 
     pub(super) fn context(&self) -> &Context {

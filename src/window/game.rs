@@ -10,14 +10,15 @@ use super::art::{CARD, Pen, pictures};
 use super::canvas::{self, Canvas, Look, MIDDLE, area};
 use super::playback::{Motion, Playback};
 use super::result::Ending;
-use super::{Next, explain, palette, scoreboard};
+use super::{Goto, explain, palette, scoreboard};
+use crate::domain::Language;
 use crate::games;
 use crate::games::cards::{COLUMNS, Cell, Effect, Event, Move, Seat, Spot, View};
+use crate::screen::Tone;
+use crate::screen::arcade::stakes;
+use crate::screen::receipts;
 use crate::service::arcade::{self, Step};
 use crate::service::{Error, Refusal, Session};
-use crate::ui::arcade::stakes;
-use crate::ui::prompt::Tone;
-use crate::ui::receipts;
 
 const GAP: f32 = 14.0;
 const TOP_ROW: f32 = 184.0;
@@ -37,15 +38,15 @@ pub(super) struct Game {
 
 impl Game {
     /// None if the step is of another game.
-    pub(super) fn new(step: Step, now: f64) -> Option<Self> {
+    pub(super) fn new(language: Language, step: Step, now: f64) -> Option<Self> {
         let games::View::Cards(view) = step.view.clone() else { return None };
-        let fees = step.receipts.iter().map(|receipt| receipts::words(receipt).1);
-        let terms: Vec<String> = fees.chain([stakes::prizes(&step.view)]).collect();
+        let fees = step.receipts.iter().map(|receipt| receipts::words(language, receipt).1);
+        let terms: Vec<String> = fees.chain([stakes::prizes(language, &step.view)]).collect();
         let notice = step.is_paid.then(|| (Tone::Plain, terms.join("\n")));
         Some(Self { cursor: view.tally.last, shows_cursor: true, playback: Playback::new(view, now), step, notice })
     }
 
-    pub(super) fn show(&mut self, canvas: &Canvas, session: &Session) -> Option<Next> {
+    pub(super) fn show(&mut self, canvas: &Canvas, session: &Session) -> Option<Goto> {
         let now = canvas.now();
         let still_for = self.playback.advance(now);
         let view = self.playback.view(now);
@@ -54,36 +55,39 @@ impl Game {
         let (tone, news) = self.news(canvas, &view);
         let size = if self.notice.is_some() { 16.0 } else { 21.0 };
         canvas.label(area(MIDDLE, 630.0, 660.0, 44.0), &news, size, palette::of(tone));
-        canvas.label(area(MIDDLE, 664.0, 660.0, 20.0), &t!("window-keys"), 14.0, palette::MIST);
-        let wants_menu = canvas.button(area(100.0, 642.0, 90.0, 38.0), &t!("window-menu"), Look::Plain)
-            || canvas.is_pressed(Key::Escape);
+        canvas.label(area(MIDDLE, 664.0, 660.0, 20.0), &t!(canvas.language, "window-keys"), 14.0, palette::MIST);
+        let wants_menu =
+            canvas.button(area(100.0, 642.0, 90.0, 38.0), &t!(canvas.language, "window-menu"), Look::Plain)
+                || canvas.is_pressed(Key::Escape);
 
         if !self.step.is_open && (wants_menu || still_for.is_none()) {
-            let ending = Ending::new(session, &self.step, now);
-            return Some(ending.map_or_else(|| Next::Start(Some(t!("arcade-given-up"))), |it| Next::Result(it.into())));
+            let ending = Ending::new(canvas.language, session, &self.step, now);
+            return Some(ending.map_or_else(
+                || Goto::Start(Some(t!(canvas.language, "arcade-given-up"))),
+                |it| Goto::Result(it.into()),
+            ));
         }
         if let Some(seconds) = still_for {
             canvas.redraw_in(seconds);
         }
         if let Some(spot) = picked.filter(|&spot| self.playback.is_ready(now) && view.cell(spot) == Cell::Down) {
-            self.turn(session, spot);
+            self.turn(canvas.language, session, spot);
             canvas.redraw_in(0.0);
         }
-        wants_menu.then_some(Next::Start(None))
+        wants_menu.then_some(Goto::Start(None))
     }
 
     /// Saves the move; only then does the playback hear of it.
-    fn turn(&mut self, session: &Session, spot: Spot) {
+    fn turn(&mut self, language: Language, session: &Session, spot: Spot) {
         let played = arcade::play(session, self.step.position, games::Move::Cards(Move(spot)));
-        self.notice = played.as_ref().err().map(|error| (Tone::Error, explain(error)));
+        self.notice = played.as_ref().err().map(|error| (Tone::Error, explain(language, error)));
         let next = match played {
-            Err(Error::Refused(Refusal::Stale)) => arcade::catch_up(session, self.step.position).ok(),
+            Err(Error::Refused(Refusal::Stale)) => arcade::look(session, self.step.position.run).ok(),
             other => other.ok(),
         };
         let Some(step) = next else { return };
         let games::View::Cards(view) = step.view.clone() else { return };
-        let own = |event: &games::Event| if let games::Event::Cards(it) = event { Some(it.clone()) } else { None };
-        let events: VecDeque<Event> = step.events.iter().filter_map(own).collect();
+        let events: VecDeque<Event> = games::Event::of_cards(&step.events).into_iter().cloned().collect();
         self.playback.follow(events, view);
         self.step = step;
     }
@@ -107,7 +111,7 @@ impl Game {
         for spot in Spot::all() {
             let rect = Rect::from_center_size(place(spot), CARD);
             canvas.panel(rect.shrink(2.0), palette::SHADOW);
-            let response = canvas.region(rect, "card", Sense::CLICK, Role::Button, &describe(spot, view));
+            let response = canvas.region(rect, "card", Sense::CLICK, Role::Button, &describe(canvas, spot, view));
             if response.clicked() {
                 (clicked, self.cursor, self.shows_cursor) = (Some(spot), spot, false);
             }
@@ -138,16 +142,18 @@ impl Game {
         let event = self.playback.event(canvas.now());
         match (&self.notice, event.map(|event| (event.effect, event.face)), view.tally.player()) {
             (Some(notice), ..) => notice.clone(),
-            (_, Some((Effect::Miss, _)), _) => (Tone::Bad, t!("window-miss")),
-            (_, Some((Effect::Match { points }, face)), _) => {
-                (Tone::Good, t!("window-match", picture = pictures::name(face), points = points))
-            }
-            _ if view.is_over => (Tone::Good, t!("window-over")),
-            (.., Some(player)) if player.seat != Seat::You => {
-                (Tone::Plain, t!("window-turn", name = scoreboard::name(canvas, view.tally.current, player)))
-            }
-            _ if view.turned().is_some() => (Tone::Plain, t!("window-pick-second")),
-            _ => (Tone::Plain, t!("window-pick-first")),
+            (_, Some((Effect::Miss, _)), _) => (Tone::Bad, t!(canvas.language, "window-miss")),
+            (_, Some((Effect::Match { points }, face)), _) => (
+                Tone::Good,
+                t!(canvas.language, "window-match", picture = pictures::name(canvas.language, face), points = points),
+            ),
+            _ if view.is_over => (Tone::Good, t!(canvas.language, "window-over")),
+            (.., Some(player)) if player.seat != Seat::You => (
+                Tone::Plain,
+                t!(canvas.language, "window-turn", name = scoreboard::name(canvas, view.tally.current, player)),
+            ),
+            _ if view.turned().is_some() => (Tone::Plain, t!(canvas.language, "window-pick-second")),
+            _ => (Tone::Plain, t!(canvas.language, "window-pick-first")),
         }
     }
 }
@@ -168,11 +174,11 @@ fn place(spot: Spot) -> Pos2 {
     pos2(canvas::column(spot.column() - 1, COLUMNS, CARD.x + GAP), TOP_ROW + (spot.row() - 1) as f32 * (CARD.y + GAP))
 }
 
-fn describe(spot: Spot, view: &View) -> String {
+fn describe(canvas: &Canvas, spot: Spot, view: &View) -> String {
     let state = match view.cell(spot) {
-        Cell::Down => t!("window-card-down"),
-        Cell::Up(face) => pictures::name(face),
-        Cell::Taken => t!("window-card-taken"),
+        Cell::Down => t!(canvas.language, "window-card-down"),
+        Cell::Up(face) => pictures::name(canvas.language, face),
+        Cell::Taken => t!(canvas.language, "window-card-taken"),
     };
     format!("({}, {}) {state}", spot.row(), spot.column())
 }

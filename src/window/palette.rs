@@ -2,7 +2,7 @@
 
 use eframe::egui::Color32;
 
-use crate::ui::prompt::Tone;
+use crate::screen::Tone;
 
 pub(super) const FELT: Color32 = Color32::from_rgb(0x1d, 0x5c, 0x55);
 pub(super) const FELT_EDGE: Color32 = Color32::from_rgb(0x0a, 0x25, 0x2a);

@@ -5,14 +5,14 @@ use eframe::egui::{Key, Pos2, Vec2, pos2, vec2};
 
 use super::art::{self, Pen, pictures};
 use super::canvas::{self, Canvas, Look, MIDDLE, area};
-use super::{Next, palette, scoreboard, start};
+use super::{Goto, palette, scoreboard, start};
+use crate::domain::Language;
 use crate::games;
 use crate::games::cards::{Player, Seat, Setup, Tally};
+use crate::screen::Tone;
+use crate::screen::arcade::stakes;
 use crate::service::Session;
 use crate::service::arcade::{self, Lobby, Mode, Step};
-use crate::ui::arcade::stakes;
-use crate::ui::prompt::Tone;
-use crate::ui::receipts;
 
 /// Until the confetti has landed, a key meant for the last cards cannot start another game.
 const CONFETTI_SECONDS: f64 = 0.9;
@@ -29,10 +29,9 @@ pub(super) struct Ending {
 
 impl Ending {
     /// None unless the game was played to its end.
-    pub(super) fn new(session: &Session, step: &Step, now: f64) -> Option<Self> {
+    pub(super) fn new(language: Language, session: &Session, step: &Step, now: f64) -> Option<Self> {
         let games::View::Cards(view) = &step.view else { return None };
-        let winnings: Vec<(Tone, String)> =
-            step.receipts.iter().map(receipts::words).chain(stakes::verdict(step)).collect();
+        let winnings = stakes::winnings(language, step);
         view.is_over.then(|| Self {
             tally: view.tally.clone(),
             winnings,
@@ -41,14 +40,16 @@ impl Ending {
         })
     }
 
-    pub(super) fn show(&self, canvas: &Canvas, session: &Session) -> Option<Next> {
+    pub(super) fn show(&self, canvas: &Canvas, session: &Session) -> Option<Goto> {
         let players = &self.tally.players;
         let winner = players.iter().enumerate().find(|&(_, player)| self.tally.leader() == Some(player));
         let headline = match winner {
-            Some((_, Player { seat: Seat::You, .. })) => t!("window-you-win"),
-            Some((index, player)) => t!("cards-winner", name = scoreboard::name(canvas, index, player)),
-            None if players.len() > 1 => t!("cards-draw"),
-            None => t!("window-over"),
+            Some((_, Player { seat: Seat::You, .. })) => t!(canvas.language, "window-you-win"),
+            Some((index, player)) => {
+                t!(canvas.language, "cards-winner", name = scoreboard::name(canvas, index, player))
+            }
+            None if players.len() > 1 => t!(canvas.language, "cards-draw"),
+            None => t!(canvas.language, "window-over"),
         };
         let progress = ((canvas.now() - self.since) / CONFETTI_SECONDS).min(1.0) as f32;
         if progress < 1.0 {
@@ -61,9 +62,12 @@ impl Ending {
             scoreboard::plate(canvas, centre, index, player, winner.is_none_or(|(at, _)| at == index));
         }
         let counts = [
-            (t!("window-tries"), self.tally.tries),
-            (t!("window-misses"), self.tally.misses),
-            (t!("window-best-combo"), players.iter().map(|player| player.best_combo).max().unwrap_or(0)),
+            (t!(canvas.language, "window-tries"), self.tally.tries),
+            (t!(canvas.language, "window-misses"), self.tally.misses),
+            (
+                t!(canvas.language, "window-best-combo"),
+                players.iter().map(|player| player.best_combo).max().unwrap_or(0),
+            ),
         ];
         for (index, (name, count)) in counts.iter().enumerate() {
             scoreboard::counter(
@@ -77,13 +81,15 @@ impl Ending {
             canvas.label(area(MIDDLE, 484.0 + index as f32 * 26.0, 860.0, 26.0), line, 18.0, palette::of(*tone));
         }
 
-        let (mode, setup) = rematch(players);
-        let again = start::priced(t!("window-again"), mode, session, self.lobby.as_ref());
+        let setup = rematch(players);
+        let mode = Mode::of(&games::Setup::Cards(setup.clone()));
+        let again = start::priced(canvas, t!(canvas.language, "window-again"), mode, session, self.lobby.as_ref());
         let row = 530.0 + self.winnings.len() as f32 * 24.0;
         let plays_again = canvas.button(area(MIDDLE - 88.0, row, 338.0, 56.0), &again, Look::Main);
-        let wants_menu = canvas.button(area(MIDDLE + 176.0, row, 162.0, 56.0), &t!("window-menu"), Look::Plain)
-            || canvas.is_pressed(Key::Escape);
-        (plays_again && progress >= 1.0).then_some(Next::Deal(setup)).or(wants_menu.then_some(Next::Start(None)))
+        let wants_menu =
+            canvas.button(area(MIDDLE + 176.0, row, 162.0, 56.0), &t!(canvas.language, "window-menu"), Look::Plain)
+                || canvas.is_pressed(Key::Escape);
+        (plays_again && progress >= 1.0).then_some(Goto::Deal(setup)).or(wants_menu.then_some(Goto::Start(None)))
     }
 
     fn show_emblem(&self, canvas: &Canvas, winner: Option<&Seat>, progress: f32) {
@@ -116,12 +122,12 @@ fn confetti(canvas: &Canvas, spread: f32) {
 }
 
 /// The same players again, also after a game that was begun elsewhere.
-fn rematch(players: &[Player]) -> (Mode, Setup) {
+fn rematch(players: &[Player]) -> Setup {
     match players {
         [Player { seat: Seat::Named(first), .. }, Player { seat: Seat::Named(second), .. }] => {
-            (Mode::Duel, Setup::TwoPlayers([first.clone(), second.clone()]))
+            Setup::TwoPlayers([first.clone(), second.clone()])
         }
-        [_, Player { seat: Seat::Computer(strength), .. }] => (Mode::Versus, Setup::Computer(*strength)),
-        _ => (Mode::Cards, Setup::Alone),
+        [_, Player { seat: Seat::Computer(strength), .. }] => Setup::Computer(*strength),
+        _ => Setup::Alone,
     }
 }

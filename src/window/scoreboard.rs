@@ -6,7 +6,7 @@ use super::art::{self, Pen, pictures};
 use super::canvas::{self, Canvas, area};
 use super::{fonts, palette};
 use crate::games::cards::{Player, Seat, View};
-use crate::ui::arcade::cards;
+use crate::screen::arcade::cards;
 
 const ROW: f32 = 52.0;
 const PLATE_PITCH: f32 = 600.0;
@@ -22,12 +22,17 @@ pub(super) fn show(canvas: &Canvas, view: &View) {
         }
     }
     if view.tally.players.len() == 1 {
-        counter(canvas, Rect::from_center_size(seat(1), (250.0, 72.0).into()), &t!("window-misses"), view.tally.misses);
+        counter(
+            canvas,
+            Rect::from_center_size(seat(1), (250.0, 72.0).into()),
+            &t!(canvas.language, "window-misses"),
+            view.tally.misses,
+        );
     }
     let counts = [
-        (t!("window-tries"), view.tally.tries),
-        (t!("window-left"), view.cards_left() as u32),
-        (t!("window-combo"), view.tally.combo),
+        (t!(canvas.language, "window-tries"), view.tally.tries),
+        (t!(canvas.language, "window-left"), view.cards_left() as u32),
+        (t!(canvas.language, "window-combo"), view.tally.combo),
     ];
     for (index, (name, count)) in counts.iter().enumerate() {
         counter(canvas, area(canvas::column(index, counts.len(), 110.0), ROW, 102.0, 72.0), name, *count);
@@ -48,7 +53,13 @@ pub(super) fn plate(canvas: &Canvas, centre: Pos2, index: usize, player: &Player
     let ink = if is_lit { palette::INK } else { palette::PAPER };
     canvas.label(area(centre.x + 26.0, centre.y - 18.0, 176.0, 26.0), &name, 18.0, ink);
     canvas.label(area(centre.x + 26.0, centre.y + 12.0, 176.0, 40.0), &player.score.to_string(), 30.0, ink);
-    canvas.region(rect, "plate", Sense::hover(), Role::Label, &t!("cards-score", name = name, score = player.score));
+    canvas.region(
+        rect,
+        "plate",
+        Sense::hover(),
+        Role::Label,
+        &t!(canvas.language, "cards-score", name = name, score = player.score),
+    );
 }
 
 pub(super) fn portrait(pen: Pen, index: usize, is_computer: bool) {
@@ -69,6 +80,10 @@ pub(super) fn counter(canvas: &Canvas, rect: Rect, name: &str, count: u32) {
 
 /// A name that no font here can draw gives way to the player's number.
 pub(super) fn name(canvas: &Canvas, index: usize, player: &Player) -> String {
-    let name = cards::name(player);
-    if fonts::can_draw(canvas.context(), &name) { name } else { t!("window-player", number = index + 1) }
+    let name = cards::name(canvas.language, player);
+    if fonts::can_draw(canvas.context(), &name) {
+        name
+    } else {
+        t!(canvas.language, "window-player", number = index + 1)
+    }
 }

@@ -4,15 +4,15 @@ use eframe::egui::{ViewportCommand, pos2};
 
 use super::art::Pen;
 use super::canvas::{self, Canvas, Look, MIDDLE, area};
-use super::{Next, Opening, explain, fonts, palette, scoreboard};
+use super::{Goto, Opening, explain, fonts, palette, scoreboard};
 use crate::domain::Language;
 use crate::games::cards::{NAMES, Setup, Strength};
+use crate::screen::arcade::setup::strength_label;
+use crate::screen::arcade::stakes;
+use crate::screen::{errors, format};
+use crate::service::Member;
 use crate::service::Session;
 use crate::service::arcade::{self, Lobby, Mode};
-use crate::ui::arcade::setup::strength_label;
-use crate::ui::arcade::stakes;
-use crate::ui::{errors, format};
-use crate::words;
 
 const MODES: [Mode; 3] = [Mode::Cards, Mode::Duel, Mode::Versus];
 const PITCH: f32 = 250.0;
@@ -25,6 +25,8 @@ pub(super) struct Start {
     names: [String; 2],
     /// None if it could not be read; `notice` then says why.
     lobby: Option<Lobby>,
+    /// None for a guest.
+    member: Option<Member>,
     notice: Option<String>,
     is_giving_up: bool,
 }
@@ -32,37 +34,45 @@ pub(super) struct Start {
 impl Start {
     pub(super) fn new(session: &Session, opening: &Opening) -> Self {
         let (mode, strength) = (opening.mode, opening.strength.unwrap_or(Strength::Normal));
-        let mut start =
-            Self { mode, strength, names: Default::default(), lobby: None, notice: None, is_giving_up: false };
-        start.enter(session, None);
+        let mut start = Self {
+            mode,
+            strength,
+            names: Default::default(),
+            lobby: None,
+            member: None,
+            notice: None,
+            is_giving_up: false,
+        };
+        start.enter(opening.language, session, None);
         if let Some(saved) = MODES.into_iter().find(|&mode| start.is_saved(mode)) {
             start.mode = saved;
         }
         start
     }
 
-    pub(super) fn enter(&mut self, session: &Session, notice: Option<String>) {
+    pub(super) fn enter(&mut self, language: Language, session: &Session, notice: Option<String>) {
         let lobby = arcade::lobby(session);
-        self.notice = notice.or(lobby.as_ref().err().map(explain));
+        self.notice = notice.or(lobby.as_ref().err().map(|error| explain(language, error)));
         self.lobby = lobby.ok();
+        self.member = session.member().ok().filter(|_| !session.is_guest());
         self.is_giving_up = false;
     }
 
-    pub(super) fn show(&mut self, canvas: &mut Canvas, session: &Session) -> Option<Next> {
+    pub(super) fn show(&mut self, canvas: &mut Canvas, session: &Session) -> Option<Goto> {
         let has_hangul = fonts::has_hangul(canvas.context());
-        if !has_hangul && words::spoken() == Language::Korean {
+        if !has_hangul && canvas.language == Language::Korean {
             speak(canvas, Language::English);
-            self.notice = Some(t!("window-no-hangul"));
+            self.notice = Some(t!(canvas.language, "window-no-hangul"));
         }
-        show_banner(canvas, session);
+        show_banner(canvas, self.member.as_ref());
         self.show_modes(canvas);
         let next =
             if self.is_saved(self.mode) { self.show_saved(canvas, session) } else { self.show_new(canvas, session) };
         self.show_languages(canvas, has_hangul);
         let (footer, colour) = match (&self.notice, &self.lobby) {
             (Some(notice), _) => (notice.clone(), palette::SALMON),
-            (None, Some(lobby)) if !session.is_guest() => (stakes::today(lobby), palette::MIST),
-            _ => (t!("window-start-keys"), palette::MIST),
+            (None, Some(lobby)) if !session.is_guest() => (stakes::today(canvas.language, lobby), palette::MIST),
+            _ => (t!(canvas.language, "window-start-keys"), palette::MIST),
         };
         canvas.label(area(MIDDLE, 646.0, 880.0, 44.0), &footer, 16.0, colour);
         next
@@ -73,7 +83,11 @@ impl Start {
     }
 
     fn show_modes(&mut self, canvas: &Canvas) {
-        let labels = [t!("window-alone"), t!("window-two"), t!("window-versus")];
+        let labels = [
+            t!(canvas.language, "window-alone"),
+            t!(canvas.language, "window-two"),
+            t!(canvas.language, "window-versus"),
+        ];
         for (index, (mode, label)) in MODES.into_iter().zip(labels).enumerate() {
             let x = canvas::column(index, MODES.len(), PITCH);
             let (tile, caption) = (area(x, 378.0, 234.0, 116.0), area(x, 411.0, 234.0, 45.0));
@@ -88,53 +102,64 @@ impl Start {
         }
     }
 
-    fn show_new(&mut self, canvas: &mut Canvas, session: &Session) -> Option<Next> {
+    fn show_new(&mut self, canvas: &mut Canvas, session: &Session) -> Option<Goto> {
         let setup = match self.mode {
             Mode::Duel => self.show_names(canvas).map(Setup::TwoPlayers),
             Mode::Versus => {
                 for (index, &strength) in Strength::ALL.iter().enumerate() {
                     let rect = area(canvas::column(index, Strength::ALL.len(), PITCH), OPTIONS_ROW, 234.0, 44.0);
                     let look = Look::Option(strength == self.strength);
-                    if canvas.tile(rect, rect.shrink2((0.0, 6.0).into()), &strength_label(strength), look) {
+                    if canvas.tile(
+                        rect,
+                        rect.shrink2((0.0, 6.0).into()),
+                        &strength_label(canvas.language, strength),
+                        look,
+                    ) {
                         self.strength = strength;
                     }
                 }
                 Some(Setup::Computer(self.strength))
             }
             _ => {
-                canvas.label(area(MIDDLE, OPTIONS_ROW + 10.0, 734.0, 56.0), &t!("window-how"), 19.0, palette::PAPER);
+                canvas.label(
+                    area(MIDDLE, OPTIONS_ROW + 10.0, 734.0, 56.0),
+                    &t!(canvas.language, "window-how"),
+                    19.0,
+                    palette::PAPER,
+                );
                 Some(Setup::Alone)
             }
         };
-        let label = priced(t!("window-deal"), self.mode, session, self.lobby.as_ref());
+        let label = priced(canvas, t!(canvas.language, "window-deal"), self.mode, session, self.lobby.as_ref());
         let look = if setup.is_some() { Look::Main } else { Look::Disabled };
         let is_pressed = canvas.button(area(MIDDLE, BUTTON_ROW, 320.0, 56.0), &label, look);
-        setup.filter(|_| is_pressed).map(Next::Deal)
+        setup.filter(|_| is_pressed).map(Goto::Deal)
     }
 
     /// Both names, once the rules accept them.
     fn show_names(&mut self, canvas: &mut Canvas) -> Option<[String; 2]> {
         let mut accepted = Vec::new();
         for (index, typed) in self.names.iter_mut().enumerate() {
-            let (x, stand_in) = (canvas::column(index, 2, 375.0), t!("window-player", number = index + 1));
+            let (x, stand_in) =
+                (canvas::column(index, 2, 375.0), t!(canvas.language, "window-player", number = index + 1));
             let field = canvas.field(area(x, OPTIONS_ROW, 359.0, 44.0), typed, &stand_in);
             let remark = match NAMES.one(typed, &accepted) {
                 Ok(name) => {
                     let can_draw = fonts::can_draw(canvas.context(), &name);
                     accepted.push(name);
-                    (!can_draw).then(|| t!("window-name-no-font", name = stand_in))
+                    (!can_draw).then(|| t!(canvas.language, "window-name-no-font", name = stand_in))
                 }
                 Err(refusal) => {
                     // Enter leaves a field, and so leads to the next name that is still wanted.
                     if !canvas.has_focus() {
                         field.request_focus();
                     }
-                    (!typed.is_empty()).then(|| errors::games::refusal(&refusal.into()))
+                    (!typed.is_empty()).then(|| errors::games::refusal(canvas.language, &refusal.into()))
                 }
             };
             let (remark, colour) = match remark {
                 Some(remark) => (remark, palette::SALMON),
-                None if typed.is_empty() => (t!("window-name-wanted"), palette::MIST),
+                None if typed.is_empty() => (t!(canvas.language, "window-name-wanted"), palette::MIST),
                 None => continue,
             };
             canvas.label(area(x, OPTIONS_ROW + 47.0, 359.0, 40.0), &remark, 15.0, colour);
@@ -142,11 +167,19 @@ impl Start {
         accepted.try_into().ok()
     }
 
-    fn show_saved(&mut self, canvas: &Canvas, session: &Session) -> Option<Next> {
+    fn show_saved(&mut self, canvas: &Canvas, session: &Session) -> Option<Goto> {
         let (text, main, other) = if self.is_giving_up {
-            (t!("window-give-up-ask"), t!("window-keep"), t!("window-give-up-yes"))
+            (
+                t!(canvas.language, "window-give-up-ask"),
+                t!(canvas.language, "window-keep"),
+                t!(canvas.language, "window-give-up-yes"),
+            )
         } else {
-            (t!("window-saved"), t!("arcade-play-on"), t!("arcade-give-up"))
+            (
+                t!(canvas.language, "window-saved"),
+                t!(canvas.language, "arcade-play-on"),
+                t!(canvas.language, "arcade-give-up"),
+            )
         };
         canvas.label(area(MIDDLE, OPTIONS_ROW + 10.0, 734.0, 56.0), &text, 19.0, palette::PAPER);
         let chose_main = canvas.button(area(MIDDLE, BUTTON_ROW, 320.0, 56.0), &main, Look::Main);
@@ -159,19 +192,24 @@ impl Start {
                 return None;
             }
             (false, true, _) => arcade::resume(session, self.mode)
-                .map(|saved| saved.map_or(Next::Start(None), |step| Next::Resume(step.into()))),
+                .map(|saved| saved.map_or(Goto::Start(None), |step| Goto::Resume(step.into()))),
             (true, false, true) => arcade::resume(session, self.mode)
                 .and_then(|saved| saved.map(|step| arcade::give_up(session, step.position)).transpose())
-                .map(|ended| Next::Start(ended.map(|()| t!("arcade-given-up")))),
+                .map(|ended| Goto::Start(ended.map(|()| t!(canvas.language, "arcade-given-up")))),
         };
-        Some(next.unwrap_or_else(|error| Next::Start(Some(explain(&error)))))
+        Some(next.unwrap_or_else(|error| Goto::Start(Some(explain(canvas.language, &error)))))
     }
 
-    fn show_languages(&mut self, canvas: &Canvas, has_hangul: bool) {
-        let korean = if has_hangul { t!("window-korean") } else { t!("window-korean-in-english") };
-        for (language, name, x) in [(Language::English, t!("window-english"), 786.0), (Language::Korean, korean, 886.0)]
+    fn show_languages(&mut self, canvas: &mut Canvas, has_hangul: bool) {
+        let korean = if has_hangul {
+            t!(canvas.language, "window-korean")
+        } else {
+            t!(canvas.language, "window-korean-in-english")
+        };
+        for (language, name, x) in
+            [(Language::English, t!(canvas.language, "window-english"), 786.0), (Language::Korean, korean, 886.0)]
         {
-            if canvas.button(area(x, 40.0, 92.0, 36.0), &name, Look::Option(language == words::spoken())) {
+            if canvas.button(area(x, 40.0, 92.0, 36.0), &name, Look::Option(language == canvas.language)) {
                 speak(canvas, language);
                 self.notice = None;
             }
@@ -180,30 +218,36 @@ impl Start {
 }
 
 /// The label of a button that starts a game, with what that costs a member.
-pub(super) fn priced(label: String, mode: Mode, session: &Session, lobby: Option<&Lobby>) -> String {
+pub(super) fn priced(canvas: &Canvas, label: String, mode: Mode, session: &Session, lobby: Option<&Lobby>) -> String {
     match lobby {
-        Some(lobby) if !session.is_guest() => format!("{label} ({})", stakes::terms(mode, lobby)),
+        Some(lobby) if !session.is_guest() => {
+            format!("{label} ({})", stakes::terms(canvas.language, lobby.terms(mode)))
+        }
         _ => label,
     }
 }
 
-fn speak(canvas: &Canvas, language: Language) {
-    words::speak(language);
-    canvas.context().send_viewport_cmd(ViewportCommand::Title(t!("cards-title")));
+fn speak(canvas: &mut Canvas, language: Language) {
+    canvas.language = language;
+    canvas.context().send_viewport_cmd(ViewportCommand::Title(t!(canvas.language, "cards-title")));
 }
 
-fn show_banner(canvas: &Canvas, session: &Session) {
+fn show_banner(canvas: &Canvas, member: Option<&Member>) {
     for (place, face) in [(-2.0, Some(7)), (2.0, Some(6)), (-1.0, None), (1.0, None), (0.0, Some(1))] {
         let pen = Pen::new(canvas, pos2(MIDDLE + place * 100.0, 124.0 + place * place * 7.0), 0.92);
         pen.tilted(place * 0.14).card(face);
     }
-    canvas.label(area(MIDDLE, 268.0, 800.0, 68.0), &t!("cards-title"), 50.0, palette::PALE_GOLD);
-    if !session.is_guest() {
-        let member = session.member();
+    canvas.label(area(MIDDLE, 268.0, 800.0, 68.0), &t!(canvas.language, "cards-title"), 50.0, palette::PALE_GOLD);
+    if let Some(member) = member {
         canvas.panel(area(118.0, 48.0, 180.0, 56.0), palette::PANEL);
         if fonts::can_draw(canvas.context(), &member.login.to_string()) {
             canvas.label(area(118.0, 36.0, 168.0, 24.0), &member.login.to_string(), 16.0, palette::PAPER);
         }
-        canvas.label(area(118.0, 60.0, 168.0, 24.0), &format::won(member.money), 17.0, palette::PALE_GOLD);
+        canvas.label(
+            area(118.0, 60.0, 168.0, 24.0),
+            &format::won(canvas.language, member.money),
+            17.0,
+            palette::PALE_GOLD,
+        );
     }
 }

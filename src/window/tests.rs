@@ -6,10 +6,10 @@ use tempfile::TempDir;
 
 use self::driver::{Driver, SEED, is_down, is_taken};
 use crate::domain::{Language, LoginId, Seed};
+use crate::games;
 use crate::games::cards::{Move, Setup, Spot, Strength, View};
 use crate::service::arcade::{self, Mode, Step};
 use crate::service::{Backend, Password, Session, account};
-use crate::{games, words};
 
 fn guest() -> Session {
     account::guest("guest").unwrap()
@@ -159,7 +159,7 @@ fn stray_clicks_do_no_harm() {
 fn a_member_is_charged_paid_and_ranked_as_in_the_terminal() {
     let ((session, _folder), (twin, _other)) = (member("ann"), member("ann"));
     let mut window = Driver::new(&session);
-    let fee = crate::ui::format::won(crate::domain::tariff::CARDS_FEE);
+    let fee = crate::screen::format::won(Language::English, crate::domain::tariff::CARDS_FEE);
     window.press(&format!("Deal ({fee})"));
     window.shows("Prizes by misses");
     let picks = window.finish(Driver::click);
@@ -206,7 +206,7 @@ fn hurrying_the_last_cards_does_not_skip_the_result() {
 fn a_game_goes_on_in_either_place() {
     let (session, _folder) = member("ann");
     replay(&session, Setup::Computer(Strength::Easy), &[spot(2, 3)]);
-    let money = session.member().money;
+    let money = session.member().unwrap().money;
 
     let mut window = Driver::new(&session);
     window.press("Play on");
@@ -220,7 +220,7 @@ fn a_game_goes_on_in_either_place() {
 
     let mut window = Driver::new(&session);
     window.press("Play on");
-    assert_eq!((window.count("Tries"), session.member().money), (view.tally.tries, money));
+    assert_eq!((window.count("Tries"), session.member().unwrap().money), (view.tally.tries, money));
 
     // A move made elsewhere: the click is refused, and the window catches up.
     let elsewhere = window.best_card();
@@ -247,9 +247,8 @@ fn giving_up_is_asked_twice() {
 
 #[test]
 fn without_hangul_it_speaks_english_and_says_why() {
-    words::speak(Language::Korean);
     let (session, _folder) = member("홍길동");
-    let mut window = Driver::new(&session);
+    let mut window = Driver::open(&session, false, Language::Korean);
     window.shows("No font on this computer has Hangul");
     window.press("English");
     window.press("Korean");
@@ -273,7 +272,7 @@ fn without_hangul_it_speaks_english_and_says_why() {
 #[test]
 fn with_the_systems_fonts_a_whole_game_is_korean() {
     let session = guest();
-    let mut window = Driver::open(&session, true);
+    let mut window = Driver::open(&session, true, Language::English);
     assert!(window.texts().contains(&"한국어".to_owned()), "install a font with Hangul to run this test");
     window.press("한국어");
     window.press("시작하기");

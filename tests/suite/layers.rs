@@ -7,12 +7,15 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Each layer may import those after it.
-const LAYERS: [&str; 10] =
-    ["cli", "window", "ui", "words", "service", "repository", "room", "games", "domain", "platform"];
-const FORBIDDEN: [(&str, &str); 9] = [
+const LAYERS: [&str; 11] =
+    ["cli", "window", "terminal", "screen", "words", "service", "repository", "room", "games", "domain", "platform"];
+const FORBIDDEN: [(&str, &str); 12] = [
     ("cli", "repository"),
     ("window", "repository"),
-    ("ui", "repository"),
+    ("window", "terminal"),
+    ("terminal", "repository"),
+    ("screen", "repository"),
+    ("screen", "platform"),
     ("repository", "room"),
     ("repository", "games"),
     ("service", "platform"),
@@ -64,9 +67,12 @@ fn each_layer_imports_only_those_below_it() {
         edges += used.len();
         let is_breach = |other: &&String| rank(other) < rank(layer) || FORBIDDEN.contains(&(layer, other));
         breaches.extend(used.iter().filter(is_breach).map(|other| format!("{file} imports {other}")));
-        for (word, home) in
-            [("rusqlite", "repository"), ("dialoguer::", "ui"), ("cfg(unix)", "platform"), ("cfg(windows)", "platform")]
-        {
+        for (word, home) in [
+            ("rusqlite", "repository"),
+            ("dialoguer::", "terminal"),
+            ("cfg(unix)", "platform"),
+            ("cfg(windows)", "platform"),
+        ] {
             breaches.extend((layer != home && source.contains(word)).then(|| format!("{file} uses {word}")));
         }
     }

@@ -22,7 +22,8 @@ fn find_calls(stream: TokenStream, calls: &mut Vec<(String, Arguments)>) {
             let words: Vec<String> = group.stream().into_iter().map(|token| token.to_string()).collect();
             let names =
                 words.windows(3).filter(|three| three[0] == "," && three[2] == "=").map(|three| three[1].clone());
-            calls.push((words[0].trim_matches('"').to_owned(), names.collect()));
+            let id = words.iter().find(|word| word.starts_with('"')).map_or("", String::as_str);
+            calls.push((id.trim_matches('"').to_owned(), names.collect()));
         }
         find_calls(group.stream(), calls);
     }
@@ -40,6 +41,11 @@ fn find_variables(pattern: &Pattern<&str>, names: &mut Arguments) {
         };
         match inline {
             InlineExpression::VariableReference { id } => drop(names.insert(id.name.to_owned())),
+            InlineExpression::FunctionReference { id, arguments } if id.name == "PARTICLE" => {
+                assert!(
+                    matches!(arguments.positional.first(), Some(InlineExpression::VariableReference { id }) if names.contains(id.name))
+                );
+            }
             InlineExpression::StringLiteral { .. } => {}
             other => panic!("only variables and literals are checked, not {other:?}"),
         }

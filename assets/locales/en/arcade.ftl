@@ -30,3 +30,4 @@ arcade-terms-free = free
 arcade-capped = That reaches the limit of { $amount } in prizes a day.
 arcade-no-prize = No prize this time.
 arcade-best = A new personal record, now in the hall of fame.
+arcade-start = Start

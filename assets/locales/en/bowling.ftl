@@ -35,3 +35,5 @@ bowling-so-far = Total so far: { $total }. The game is not finished.
 bowling-prizes = Prizes: { $list }.
 bowling-rung = { $least } pays { $prize }
 bowling-tie = A tie: { $names }
+bowling-roll = Roll
+bowling-record = Write it down

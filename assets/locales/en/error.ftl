@@ -13,3 +13,4 @@ error-io = The disk could not be read or written, so this was not saved. Everyth
 error-terminal = Input or output failed: { $cause }
 error-no-data-folder = There is no home folder to keep the database in. Name a file with --db FILE.
 error-moved = The database was moved, deleted or replaced while the game was running, so this was not saved. Start the game again.
+error-no-run = That game is not one of yours.

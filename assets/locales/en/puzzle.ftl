@@ -31,13 +31,13 @@ puzzle-clues-missing = You have yet to find { $count } { $count ->
         [one] clue
        *[other] clues
     } to this, elsewhere.
-puzzle-fact-first = { $a }: first.
-puzzle-fact-last = { $a }: last.
-puzzle-fact-inside = { $a }: neither first nor last.
-puzzle-fact-before = { $a }: somewhere before { $b }.
-puzzle-fact-right-before = { $a }: immediately before { $b }.
-puzzle-fact-apart = { $a }: not next to { $b }.
-puzzle-fact-one-between = { $a } and { $b }, in either order: exactly one between them.
+puzzle-fact-first = "{ $a }" is first.
+puzzle-fact-last = "{ $a }" is last.
+puzzle-fact-inside = "{ $a }" is neither first nor last.
+puzzle-fact-before = "{ $a }" is somewhere before "{ $b }".
+puzzle-fact-right-before = "{ $a }" is immediately before "{ $b }".
+puzzle-fact-apart = "{ $a }" is not next to "{ $b }".
+puzzle-fact-one-between = Exactly one stands between "{ $a }" and "{ $b }", in either order.
 puzzle-switches-row = Turn them all on. Each flips itself and the ones beside it. Trying is free.
 puzzle-switches-grid = Turn them all on. Each flips itself and the ones beside, above and below it. Trying is free.
 puzzle-switches-legend = ([#] on, [ ] off)
@@ -62,3 +62,4 @@ puzzle-goal-bowling = { $score } in { $frames } { $frames ->
         [one] frame
        *[other] frames
     }
+puzzle-try = Try it

@@ -30,3 +30,4 @@ arcade-terms-free = 무료
 arcade-capped = 하루 상금 한도({ $amount })에 이르렀습니다.
 arcade-no-prize = 이번에는 상금이 없습니다.
 arcade-best = 개인 최고 기록입니다. 명예의 전당에 올렸습니다.
+arcade-start = 시작

@@ -35,3 +35,5 @@ bowling-so-far = 지금까지의 점수: { $total }. 아직 끝나지 않은 경
 bowling-prizes = 상금: { $list }
 bowling-rung = { $least }점 { $prize }원
 bowling-tie = 공동 우승: { $names }
+bowling-roll = 굴리기
+bowling-record = 기록하기

@@ -13,3 +13,4 @@ error-io = 디스크를 읽거나 쓰지 못해 방금 한 일은 저장되지 �
 error-terminal = 입출력에 실패했습니다: { $cause }
 error-no-data-folder = 데이터베이스를 둘 홈 폴더가 없습니다. --db FILE로 파일을 지정하세요.
 error-moved = 게임 도중에 데이터베이스가 옮겨지거나 지워지거나 바뀌어서 방금 한 일은 저장되지 않았습니다. 게임을 다시 시작하세요.
+error-no-run = 내 게임이 아닙니다.

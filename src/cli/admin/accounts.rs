@@ -4,11 +4,11 @@ use clap::ValueEnum;
 
 use crate::cli::context::{CommandError, Context};
 use crate::cli::export::{print_line, print_lines};
+use crate::screen::{Place, Reply};
 use crate::service::account::Signup;
 use crate::service::admin::accounts;
 use crate::service::progress;
-use crate::ui::profile;
-use crate::ui::prompt::Stop;
+use crate::terminal::Stop;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(in crate::cli) enum Policy {
@@ -23,13 +23,12 @@ pub(in crate::cli) enum Policy {
 pub(super) fn reset_password(context: &Context, typed_id: &str) -> Result<(), CommandError> {
     let backend = context.backend()?;
     let login = accounts::member_named(&backend, typed_id)?.login;
-    let password = context.with_lines(profile::ask_new_password).map_err(|fault| match fault {
+    let form = |medium| Ok((context.screens(backend, medium), Reply::go(Place::ResetPassword(login))));
+    context.ask_in_lines(form).map_err(|error| match error {
         // A script must not take this for success.
         CommandError::Stopped(Stop::EndOfInput) => CommandError::Refused(t!("admin-password-unchanged")),
-        fault => fault,
-    })?;
-    accounts::reset_password(&backend, &login, &password)?;
-    Ok(print_line(&t!("admin-password-reset", id = login))?)
+        error => error,
+    })
 }
 
 pub(super) fn set_suspended(context: &Context, typed_id: &str, is_suspended: bool) -> Result<(), CommandError> {

@@ -7,9 +7,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::doctor;
 use crate::cli::context::{CommandError, Context};
 use crate::cli::export::print_line;
+use crate::screen::errors;
 use crate::service::Failure;
 use crate::service::admin::backup::{self, CopyFault};
-use crate::ui::errors;
 
 /// A smaller file is copied before anyone could read a bar.
 const LARGE_FILE_BYTES: u64 = 16 << 20;
@@ -57,7 +57,8 @@ fn refusal(outcome: &str, fault: CopyFault, source: &Path, target: &Path) -> Com
         }
         CopyFault::Target(Failure::Full) => t!("admin-copy-full", file = file),
         CopyFault::Target(failure) => {
-            let cause = errors::detail(&failure).map_or_else(|| errors::failure(&failure), str::to_owned);
+            let cause = errors::detail(&failure)
+                .map_or_else(|| errors::failure(crate::words::spoken(), &failure), str::to_owned);
             t!("admin-copy-unwritable", file = file, cause = cause)
         }
         CopyFault::TargetExists => t!("admin-backup-exists", file = file),

@@ -2,9 +2,9 @@
 
 use crate::cli::context::{CommandError, Context};
 use crate::cli::export::print_line;
+use crate::screen::{errors, format};
 use crate::service::Failure;
 use crate::service::admin::doctor::{self, Check, Finding};
-use crate::ui::{errors, format};
 
 pub(super) fn run(context: &Context) -> Result<(), CommandError> {
     let path = context.require_database_path()?;
@@ -49,7 +49,7 @@ pub(super) fn words(finding: &Finding) -> String {
         Finding::BrokenPage(cause) | Finding::Unusable(Failure::Damaged(cause)) => {
             t!("admin-found-damage", cause = cause)
         }
-        Finding::Unusable(failure) => errors::failure_in_detail(failure),
+        Finding::Unusable(failure) => errors::failure_in_detail(crate::words::spoken(), failure),
         Finding::DiskFull { free } => t!("admin-found-disk-full", free = free),
         Finding::SchemaDiffers(name) => t!("admin-found-schema", name = name),
         Finding::Orphan { table, row, parent } => {

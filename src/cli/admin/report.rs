@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use crate::cli::context::{CommandError, Context};
 use crate::cli::export::{self, Export, ListOptions};
 use crate::domain::RoomId;
+use crate::screen::format;
+use crate::screen::{Column, Table};
 use crate::service::Backend;
 use crate::service::admin::report::{self, LatestRun, Line, Puzzle, RunStatus};
-use crate::ui::format;
-use crate::ui::prompt::{Column, Table};
 use crate::words;
 
 const MEMBER_FIELDS: &[&str] = &[
@@ -178,7 +178,7 @@ fn puzzle_table(puzzles: &[Puzzle], has_bars: bool) -> Table {
     let row = |puzzle: &Puzzle| -> Vec<String> {
         let mut cells = vec![words::local(&puzzle.name).to_owned()];
         cells.extend(figures(puzzle).map(|figure| figure.to_string()));
-        cells.extend(has_bars.then(|| format::bar(puzzle.slips(), worst, BAR_WIDTH)));
+        cells.extend(has_bars.then(|| crate::terminal::figures::bar(puzzle.slips(), worst, BAR_WIDTH)));
         cells
     };
     Table { columns, rows: puzzles.iter().map(row).collect() }

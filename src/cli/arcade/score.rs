@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 use crate::cli::context::{CommandError, language_parser};
 use crate::domain::Language;
 use crate::games::bowling::{Refusal, Sheet, written};
-use crate::ui::{arcade, errors};
+use crate::screen::errors;
 use crate::words;
 
 /// Both the end of the options and a frame of two gutter balls.
@@ -61,14 +61,14 @@ pub(super) fn run(Command::Score { json, pins, mut marks }: Command) -> Result<(
     }
     let sheet = pins
         .map_or_else(|| score_marks(&marks), |pins| written::score_pins(&pins))
-        .map_err(|refusal| CommandError::Refused(errors::games::refusal(&refusal.into())))?;
+        .map_err(|refusal| CommandError::Refused(errors::games::refusal(crate::words::spoken(), &refusal.into())))?;
     let (total, is_complete) = (sheet.total(), sheet.next.is_none());
     let text = if json || trailing.json {
         let frames: Vec<Option<u32>> = sheet.frames.iter().map(|frame| frame.total).collect();
         serde_json::json!({ "frames": frames, "total": total, "complete": is_complete }).to_string()
     } else {
         let result = if is_complete { t!("bowling-total", total = total) } else { t!("bowling-so-far", total = total) };
-        format!("{}\n{result}", arcade::plain_scoreboard(&[(String::new(), sheet)]).join("\n"))
+        format!("{}\n{result}", crate::terminal::plain_scoreboard(&[(String::new(), sheet)]).join("\n"))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

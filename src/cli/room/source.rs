@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use super::problems;
 use crate::cli::context::{CommandError, Context};
 use crate::cli::export::print_line;
 use crate::domain::RoomId;
 use crate::room::{self, Problem, Report, Room, builtin, limits};
 use crate::service::{self, Refusal, library};
-use crate::ui::problems;
 
 /// Past this, a file is not a room with mistakes in it, and more of them would help nobody.
 const MOST_SHOWN: usize = 1_000;

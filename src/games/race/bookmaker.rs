@@ -42,3 +42,22 @@ fn win_chance(car: usize, head_starts: &[u16], steps: &[f64]) -> f64 {
     };
     steps.iter().enumerate().map(|(made, chance)| chance * none_beyond(own_start + made)).sum()
 }
+
+/// The chance that fewer than `place` other cars end further on.
+pub(super) fn place_chance(car: usize, place: usize, head_starts: &[u16], rounds: u16) -> f64 {
+    let (steps, own_start) = (step_chances(rounds), head_starts.get(car).copied().map_or(0, usize::from));
+    let few_beyond = |finish: usize| -> f64 {
+        let rivals = head_starts.iter().enumerate().filter(|&(other, _)| other != car);
+        let beyond = rivals.map(|(_, &start)| steps.iter().skip((finish + 1).saturating_sub(start.into())).sum());
+        count_chances(beyond).iter().take(place).sum()
+    };
+    steps.iter().enumerate().map(|(made, chance)| chance * few_beyond(own_start + made)).sum()
+}
+
+/// The chance that exactly 0, 1, 2... of these independent events happen.
+fn count_chances(events: impl Iterator<Item = f64>) -> Vec<f64> {
+    events.fold(vec![1.0], |before: Vec<f64>, chance| {
+        let (same, one_less) = (before.iter().chain(&[0.0]), [0.0].iter().chain(&before));
+        same.zip(one_less).map(|(same, one_less)| same * (1.0 - chance) + one_less * chance).collect()
+    })
+}

@@ -174,7 +174,7 @@ pub(in crate::room) fn ways_to_solve(thing: &Thing, language: Language) -> Vec<V
     }
 }
 
-fn operands(draw: &Draw) -> Vec<usize> {
+pub(in crate::room) fn operands(draw: &Draw) -> Vec<usize> {
     match &draw.kind {
         Kind::Sum(_, operands) => {
             operands.iter().filter_map(|it| if let Operand::Drawn(draw) = it { Some(*draw) } else { None }).collect()

@@ -6,6 +6,7 @@ use super::doctor::{self, Finding};
 use crate::repository::backup::{self, OnCopied, Swap};
 use crate::repository::files::{self};
 use crate::repository::{Database, Failure, audit};
+use crate::service::Backend;
 
 #[derive(Debug)]
 pub(crate) enum CopyFault {
@@ -30,7 +31,7 @@ pub(crate) fn back_up(database: &Path, target: &Path, progress: OnCopied) -> Res
 /// which the replaced database is kept, if there was one.
 pub(crate) fn restore(database: &Path, source: &Path, progress: OnCopied) -> Result<Option<PathBuf>, CopyFault> {
     let draft = backup::copy_beside(&audit::open(source)?, database, progress)?;
-    let findings = doctor::faults_in_rows(&Database::open_draft(&draft)?);
+    let findings = doctor::faults_in_rows(&Backend::on_system_clock(Database::open_draft(&draft)?));
     if !findings.is_empty() {
         return Err(CopyFault::Source(findings));
     }

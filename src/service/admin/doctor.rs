@@ -21,16 +21,20 @@ pub(crate) enum Check {
 /// A check that was made, and what it found.
 pub(crate) type Verdict = (Check, Vec<Finding>);
 
-type Question = fn(&Tx) -> Result<Vec<Finding>, Failure>;
+type Question = fn(&Backend, &Tx) -> Result<Vec<Finding>, Failure>;
 
 const ROW_CHECKS: [(Check, &[Question]); 4] = [
     (
         Check::Rows,
-        &[audit::schema, audit::orphans, |tx| audit::unreadable_rows(tx, |stored| password::parse(stored).map(drop))],
+        &[
+            |_, tx| audit::schema(tx),
+            |_, tx| audit::orphans(tx),
+            |_, tx| audit::unreadable_rows(tx, |stored| password::parse(stored).map(drop)),
+        ],
     ),
-    (Check::Balances, &[audit::balances]),
+    (Check::Balances, &[|_, tx| audit::balances(tx)]),
     (Check::Runs, &[runs::unreadable]),
-    (Check::Hall, &[audit::hall, audit::places_without_runs, runs::marks_unlike_escapes]),
+    (Check::Hall, &[|_, tx| audit::hall(tx), |_, tx| audit::places_without_runs(tx), runs::marks_unlike_escapes]),
 ];
 
 /// Stops after a check whose faults would make the later ones meaningless. Safe while people play.
@@ -57,17 +61,19 @@ pub(crate) fn examine(path: &Path) -> Vec<Verdict> {
 }
 
 /// Everything that is wrong whatever the time and the disk.
-pub(super) fn faults_in_rows(database: &Database) -> Vec<Finding> {
-    row_verdicts(database).flat_map(|(_, findings)| findings).collect()
+pub(super) fn faults_in_rows(backend: &Backend) -> Vec<Finding> {
+    row_verdicts(backend).flat_map(|(_, findings)| findings).collect()
 }
 
 fn examine_rows(backend: &Backend) -> Vec<Verdict> {
     let future = ask(&backend.database, |tx| audit::later_than(tx, backend.latest_plausible_time()));
-    row_verdicts(&backend.database).chain([(Check::Clock, future)]).collect()
+    row_verdicts(backend).chain([(Check::Clock, future)]).collect()
 }
 
-fn row_verdicts(database: &Database) -> impl Iterator<Item = Verdict> {
-    let answers = |questions: &[Question]| questions.iter().flat_map(|question| ask(database, question)).collect();
+fn row_verdicts(backend: &Backend) -> impl Iterator<Item = Verdict> {
+    let answers = |questions: &[Question]| {
+        questions.iter().flat_map(|question| ask(&backend.database, |tx| question(backend, tx))).collect()
+    };
     ROW_CHECKS.into_iter().map(move |(check, questions)| (check, answers(questions)))
 }
 

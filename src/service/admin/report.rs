@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::runs::Reader;
 use crate::domain::{RoomId, Text, Timestamp};
 pub(crate) use crate::repository::runs::RunStatus;
 use crate::repository::{members, report, rooms};
 use crate::room::{Tally, builtin};
-use crate::service::stage::Visit;
+use crate::service::Snapshot;
 use crate::service::{Backend, Failure, Member, Refusal, Result, hall};
 
 /// One member in one room.
@@ -74,12 +73,12 @@ pub(crate) fn survey<E: From<Failure>>(
     room: Option<&RoomId>,
     tell: hall::Sink<Line, E>,
 ) -> std::result::Result<Puzzles, E> {
-    let (mut reader, mut puzzles) = (Reader::default(), Puzzles::new());
+    let mut puzzles = Puzzles::new();
     backend.database.read(|tx| {
         report::each_member_id(tx, |id| {
             let Some(member) = members::by_id(tx, id)? else { return Ok(()) };
-            let visits = report::room_runs(tx, id, room)?.into_iter().map(|row| reader.visit(tx, row));
-            let visits: Vec<Visit> = visits.collect::<std::result::Result<_, Failure>>()?;
+            let visits = report::room_runs(tx, id, room)?.into_iter().map(|row| Snapshot::load(backend, tx, row));
+            let visits: Vec<Snapshot> = visits.collect::<std::result::Result<_, Failure>>()?;
             if visits.is_empty() {
                 return tell(Line { member, run: None });
             }
@@ -92,7 +91,7 @@ pub(crate) fn survey<E: From<Failure>>(
     Ok(puzzles)
 }
 
-fn latest(of_room: &[Visit]) -> Option<LatestRun> {
+fn latest(of_room: &[Snapshot]) -> Option<LatestRun> {
     let visit = of_room.last()?;
     let (room, state, row) = (visit.room(), visit.state(), visit.row());
     let unsolved = state
@@ -114,7 +113,7 @@ fn latest(of_room: &[Visit]) -> Option<LatestRun> {
 }
 
 /// Adds one member's runs of one room. Puzzles are matched by id, since the room may have been edited.
-fn count_in(puzzles: &mut Puzzles, of_room: &[Visit]) {
+fn count_in(puzzles: &mut Puzzles, of_room: &[Snapshot]) {
     let Some(first) = of_room.first() else { return };
     let totals = puzzles.entry(first.room().id.clone()).or_default();
     let tallies: Vec<Tally> = of_room.iter().flat_map(|visit| visit.state().tallies(visit.room())).collect();

@@ -1,7 +1,7 @@
 //! The ways to play. A member can have one unfinished game of each.
 
 use crate::domain::{Board, Money, keywords, tariff};
-use crate::games::{Setup, bowling, cards, race};
+use crate::games::{Setup, bowling, cards, names, race};
 
 keywords! {
     enum Mode {
@@ -25,7 +25,21 @@ keywords! {
 }
 
 impl Mode {
-    pub(super) fn of(setup: &Setup) -> Self {
+    /// What a guest is offered, and what each then is: with nothing to stake, they name the cars and the bowlers.
+    pub(crate) const FOR_GUESTS: [(Self, Self); 6] = [
+        (Self::Race, Self::Derby),
+        (Self::Cards, Self::Cards),
+        (Self::Bowling, Self::Party),
+        (Self::Versus, Self::Versus),
+        (Self::Duel, Self::Duel),
+        (Self::Scorecard, Self::Scorecard),
+    ];
+
+    pub(crate) fn for_guest(self) -> Self {
+        Self::FOR_GUESTS.iter().find(|(listed, _)| *listed == self).map_or(self, |(_, played)| *played)
+    }
+
+    pub(crate) fn of(setup: &Setup) -> Self {
         match setup {
             Setup::Race(race::Setup::Field) => Self::Race,
             Setup::Race(race::Setup::Named { .. }) => Self::Derby,
@@ -38,8 +52,19 @@ impl Mode {
         }
     }
 
+    /// Who may bowl. A member who bowls alone plays for stakes, which is another mode.
+    pub(crate) fn bowlers(self, is_guest: bool) -> names::Rules {
+        let least = if self == Self::Party && !is_guest { 2 } else { 1 };
+        names::Rules { count: least..=*bowling::NAMES.count.end(), ..bowling::NAMES }
+    }
+
+    /// The stakes, as long as there is anything left to win today.
+    pub(super) fn fee(self, prizes_left: Money) -> Option<(Board, Money)> {
+        self.stakes().filter(|_| prizes_left > Money::ZERO)
+    }
+
     /// The game's board and its fee. None where a player could arrange the result.
-    pub(crate) fn stakes(self) -> Option<(Board, Money)> {
+    pub(super) fn stakes(self) -> Option<(Board, Money)> {
         match self {
             Self::Race => Some((Board::Race, tariff::RACE_FEE)),
             Self::Cards | Self::Versus => Some((Board::Cards, tariff::CARDS_FEE)),

@@ -18,7 +18,7 @@ fn play_well(session: &Session, setup: Setup, seed: u64) -> Step {
 }
 
 fn money(session: &Session) -> i64 {
-    session.refresh().unwrap().money.as_won()
+    session.member().unwrap().money.as_won()
 }
 
 fn mark(session: &Session, board: Board) -> Option<Mark> {
@@ -46,7 +46,7 @@ fn a_move_sent_twice_counts_once() {
     let balance = money(&session);
     assert_eq!(refusal(play(&session, at, bet)), Refusal::Stale);
     assert_eq!(refusal(give_up(&session, ran.position)), Refusal::Stale);
-    assert_eq!((catch_up(&session, at).unwrap().view, money(&session)), (ran.view, balance));
+    assert_eq!((look(&session, at.run).unwrap().view, money(&session)), (ran.view, balance));
 }
 
 #[test]

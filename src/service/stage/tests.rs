@@ -9,12 +9,22 @@ use crate::service::{daily, hall, profile, progress, shop};
 
 const DAY: i64 = 86_400;
 
-fn first_room(session: &Session, seed: u64) -> Visit {
-    enter(session, &RoomId::new("locked-in"), Seed::from_number(seed)).unwrap().0
+fn first_room(session: &Session, seed: u64) -> Snapshot {
+    enter(session, &RoomId::new("locked-in"), Seed::from_number(seed)).unwrap().after
+}
+
+fn step(session: &Session, visit: &mut Snapshot, chosen: Move) -> Result<Vec<Told>> {
+    let is_battle = if let Move::Battle(blow) = chosen { Some(blow) } else { None };
+    let change = match is_battle {
+        Some(blow) => crate::service::battle::strike(session, visit.position(), blow)?,
+        None => play(session, visit.position(), chosen)?,
+    };
+    *visit = change.after;
+    Ok(change.told)
 }
 
 /// Follows the walkthrough, for rooms that have no battle or arcade game on the way out.
-fn finish(session: &Session, visit: &mut Visit) -> Summary {
+fn finish(session: &Session, visit: &mut Snapshot) -> Summary {
     let (row, purse) = (visit.row(), Purse::default());
     let mut lines =
         room::solve(visit.room(), visit.state().clone(), row.origin.seed, row.turn, purse, Language::English)
@@ -23,7 +33,7 @@ fn finish(session: &Session, visit: &mut Visit) -> Summary {
     let mut told = Vec::new();
     while let Some(line) = lines.next() {
         let id = visit.view().unwrap().things.iter().find(|thing| thing.keyword == line).unwrap().id;
-        told = play(session, visit, Move::Open(id)).unwrap();
+        told = step(session, visit, Move::Open(id)).unwrap();
         if let Some(puzzle) = visit.view().and_then(|view| view.puzzle).filter(|puzzle| puzzle.id == id) {
             let line = lines.next().unwrap();
             let chosen = match puzzle.challenge {
@@ -32,7 +42,7 @@ fn finish(session: &Session, visit: &mut Visit) -> Summary {
                 }
                 _ => Move::Answer(id, line),
             };
-            told = play(session, visit, chosen).unwrap();
+            told = step(session, visit, chosen).unwrap();
         }
     }
     let Some(Told::Escaped(summary)) = told.pop() else { panic!("not out: {told:?}") };
@@ -44,7 +54,7 @@ fn the_board_ranks_by_slips_then_time_then_date_and_keeps_each_members_best() {
     let world = World::new();
     let run = |session: &Session, hints: usize, seconds: i64| {
         let mut visit = first_room(session, 1);
-        (0..hints).for_each(|_| drop(play(session, &mut visit, Move::Hint(None))));
+        (0..hints).for_each(|_| drop(step(session, &mut visit, Move::Hint(None))));
         world.pass_seconds(seconds);
         finish(session, &mut visit).is_best
     };
@@ -65,7 +75,7 @@ fn a_clock_set_back_takes_no_time_off_a_run() {
     let session = world.member("mina");
     let mut visit = first_room(&session, 1);
     world.pass_seconds(100);
-    play(&session, &mut visit, Move::Hint(None)).unwrap();
+    step(&session, &mut visit, Move::Hint(None)).unwrap();
     world.pass_seconds(-DAY);
     assert_eq!(finish(&session, &mut visit).time, Duration::from_secs(100));
 }
@@ -74,24 +84,24 @@ fn a_clock_set_back_takes_no_time_off_a_run() {
 fn the_daily_room_is_shared_secret_and_tried_once() {
     let (world, elsewhere) = (World::new(), World::new());
     let [mina, joon, stranger] = [world.member("mina"), world.member("joon"), elsewhere.member("mina")];
-    let [mut hers, mut his, other] = [&mina, &joon, &stranger].map(|session| daily::enter(session).unwrap().0);
+    let [mut hers, his, other] = [&mina, &joon, &stranger].map(|session| daily::enter(session).unwrap().after);
     assert_eq!(hers.state(), his.state());
     assert_ne!(hers.state(), other.state());
     assert_eq!(finish(&mina, &mut hers).money, Money::won(19_000));
-    give_up(&joon, &mut his).unwrap();
+    give_up(&joon, his.position()).unwrap();
     assert_eq!(
         [&mina, &joon].map(|session| refusal(daily::enter(session))),
         [Refusal::DailyTried, Refusal::DailyTried]
     );
     world.pass_seconds(DAY);
-    assert_ne!(daily::enter(&joon).unwrap().0.room().id, his.room().id);
+    assert_ne!(daily::enter(&joon).unwrap().after.room().id, his.room().id);
 }
 
 #[test]
 fn a_streak_grows_survives_midnight_inside_a_room_and_breaks_on_a_missed_day() {
     let world = World::new();
     let session = world.member("mina");
-    let escape = || finish(&session, &mut daily::enter(&session).unwrap().0).streak;
+    let escape = || finish(&session, &mut daily::enter(&session).unwrap().after).streak;
     daily::enter(&session).unwrap();
     world.pass_seconds(DAY);
     assert_eq!(escape(), Some(1));
@@ -116,12 +126,15 @@ fn a_run_outlives_an_update_and_a_removal_of_its_room_and_an_update_pays_nothing
     assert!(add(&original.replace("\"desk\"", "\"table\"")));
     library::remove(&world.backend, &id).unwrap();
     assert_eq!(progress::rooms(&session).unwrap().last().map(|it| (&it.room.id, it.stage)), Some((&id, Some((1, 1)))));
-    let (mut visit, told) = enter(&session, &id, Seed::from_number(2)).unwrap();
+    let Change { after: mut visit, told } = enter(&session, &id, Seed::from_number(2)).unwrap();
     assert_eq!((told, visit.view().unwrap().things[1].keyword.as_str()), (vec![Told::Resumed], "desk"));
     assert_eq!(finish(&session, &mut visit).money, Money::won(9_000));
     assert_eq!(refusal(enter(&session, &id, Seed::from_number(3))), Refusal::NoSuchRoom(id.clone()));
     add(&original.replace("dreadful", "splendid"));
-    assert_eq!(finish(&session, &mut enter(&session, &id, Seed::from_number(4)).unwrap().0).money, Money::won(-1_000));
+    assert_eq!(
+        finish(&session, &mut enter(&session, &id, Seed::from_number(4)).unwrap().after).money,
+        Money::won(-1_000)
+    );
 }
 
 /// Every gain in the first room, and the one grade that pays.
@@ -136,17 +149,17 @@ fn a_random_player_keeps_a_true_ledger_and_cannot_farm() {
             let mut visit = first_room(&session, seed * 100 + round);
             for _ in 0..whim.below(60) {
                 let Some(view) = visit.view() else { break };
-                let _ = play(&session, &mut visit, random_move(&view, &mut whim));
+                let _ = step(&session, &mut visit, random_move(&view, &mut whim));
             }
             match visit.view() {
                 Some(view) if view.battle.is_none() && whim.below(2) == 0 => drop(finish(&session, &mut visit)),
-                Some(_) if whim.below(3) > 0 => give_up(&session, &mut visit).unwrap(),
+                Some(_) if whim.below(3) > 0 => give_up(&session, visit.position()).unwrap(),
                 _ => {}
             }
             let _ = shop::buy(&session, *whim.pick(tariff::SHOP).unwrap());
             let ledger = profile::statement(&session, 0, usize::MAX).unwrap();
             let amounts = || ledger.iter().map(|entry| entry.amount.as_won());
-            assert_eq!(session.refresh().unwrap().money.as_won(), amounts().sum::<i64>(), "seed {seed}");
+            assert_eq!(session.member().unwrap().money.as_won(), amounts().sum::<i64>(), "seed {seed}");
             let gains: Vec<i64> = amounts().filter(|amount| *amount > 0).collect();
             assert_eq!(gains.iter().collect::<HashSet<_>>().len(), gains.len(), "seed {seed} was paid twice");
             gained_by_round.push(gains.iter().sum::<i64>());

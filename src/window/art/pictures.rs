@@ -5,6 +5,7 @@ use std::f32::consts::{PI, TAU};
 use eframe::egui::{Color32, Vec2};
 
 use super::{CARD, Path, Pen, arc, disc, path, slab};
+use crate::domain::Language;
 use crate::window::palette::{
     BLUE, GOLD, GREEN, INK, ORANGE, PALE_GOLD, PALE_WINE, PAPER, RED, SKY, STEEL, VIOLET, WINE, WOOD,
 };
@@ -23,16 +24,16 @@ const FACES: [(Picture, Color32); 8] = [
     (star, STEEL),
 ];
 
-pub(in crate::window) fn name(face: u8) -> String {
+pub(in crate::window) fn name(language: Language, face: u8) -> String {
     match face {
-        1 => t!("window-face-key"),
-        2 => t!("window-face-padlock"),
-        3 => t!("window-face-candle"),
-        4 => t!("window-face-hourglass"),
-        5 => t!("window-face-magnifier"),
-        6 => t!("window-face-gem"),
-        7 => t!("window-face-ghost"),
-        8 => t!("window-face-star"),
+        1 => t!(language, "window-face-key"),
+        2 => t!(language, "window-face-padlock"),
+        3 => t!(language, "window-face-candle"),
+        4 => t!(language, "window-face-hourglass"),
+        5 => t!(language, "window-face-magnifier"),
+        6 => t!(language, "window-face-gem"),
+        7 => t!(language, "window-face-ghost"),
+        8 => t!(language, "window-face-star"),
         other => other.to_string(),
     }
 }

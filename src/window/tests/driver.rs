@@ -9,11 +9,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_system_font_provider::SystemFontProvider;
 
-use crate::domain::Seed;
+use crate::domain::{Language, Seed};
 use crate::games::cards::Spot;
 use crate::service::Session;
 use crate::service::arcade::Mode;
-use crate::window::{Opening, Screen, Window, canvas};
+use crate::window::{Opening, Panel, Window, canvas};
 
 pub(super) const SEED: u64 = 7;
 
@@ -26,11 +26,11 @@ pub(super) struct Driver<'a> {
 impl<'a> Driver<'a> {
     /// With egui's own fonts only, which have no Hangul.
     pub(super) fn new(session: &'a Session) -> Self {
-        Self::open(session, false)
+        Self::open(session, false, Language::English)
     }
 
-    pub(super) fn open(session: &'a Session, has_system_fonts: bool) -> Self {
-        let opening = Opening { mode: Mode::Cards, strength: None, seed: Seed::from_number(SEED) };
+    pub(super) fn open(session: &'a Session, has_system_fonts: bool, language: Language) -> Self {
+        let opening = Opening { mode: Mode::Cards, strength: None, seed: Seed::from_number(SEED), language };
         let harness = Harness::builder()
             .with_size(canvas::SIZE)
             .with_step_dt(0.125)
@@ -134,7 +134,7 @@ impl<'a> Driver<'a> {
     /// Returns the cards that were picked.
     pub(super) fn finish(&mut self, mut pick: impl FnMut(&mut Self, Spot)) -> Vec<Spot> {
         let mut picked = Vec::new();
-        while matches!(self.harness.state().screen, Screen::Game(_)) {
+        while matches!(self.harness.state().screen, Panel::Game(_)) {
             assert!(picked.len() < 80, "the game does not end");
             let spot = self.best_card();
             pick(self, spot);

@@ -85,8 +85,10 @@ impl Screen {
     pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
         // The row and text of the cursor, once the help line shows that this is a menu.
         let cursor = |screen: &str| {
-            let found =
-                screen.lines().enumerate().find_map(|(row, line)| Some((row, line.strip_prefix("> ")?.to_owned())));
+            let found = screen
+                .lines()
+                .enumerate()
+                .find_map(|(row, line)| Some((row, line.strip_prefix("> ")?.split_once(". ")?.1.to_owned())));
             found.filter(|_| screen.contains("↑↓"))
         };
         for _ in 0..40 {

@@ -1,0 +1,188 @@
+//! Sorts what a player has read by what it is good for. A text bears on a puzzle if it tells a draw
+//! that the puzzle's answer or question is made of, or if the puzzle needs the thing that it is about.
+
+use std::collections::{BTreeMap, HashSet};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Move;
+use super::check::reach::{Milestone, operands, ways_to_solve};
+use super::model::{Room, Thing};
+use super::notes::{self, Passage};
+use super::parts::ThingId;
+use super::state::{Note, State};
+use super::template::{Piece, Template};
+use crate::domain::{Dice, Language, Money, Seed, Text, Turn};
+
+/// Stands in for a draw while a text is cut into sentences. No room's text can hold it.
+const MARK: char = '\u{1}';
+
+/// Something read that bears on a puzzle.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Lead {
+    pub(crate) passage: Passage,
+    /// Only its sentences with a draw in them, for a screen too small for the whole.
+    pub(crate) gist: Text,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Notebook {
+    /// What bears on a puzzle that is still unsolved, by the name of its stage, the latest stage first.
+    pub(crate) clues: Vec<(Text, Vec<Passage>)>,
+    /// What else was read in this stage.
+    pub(crate) nearby: Vec<Passage>,
+    /// The names of things whose clues have served their purpose.
+    pub(crate) used_up: Vec<Text>,
+}
+
+/// What a set of puzzles rests on.
+struct Bearing {
+    /// For each draw, whether it tells anything about them.
+    draws: Vec<bool>,
+    things: HashSet<ThingId>,
+}
+
+impl State {
+    /// What has been read elsewhere that bears on this puzzle, and its own hints, oldest first.
+    pub(crate) fn leads(&self, room: &Room, puzzle: ThingId) -> Vec<Lead> {
+        let Some(thing) = room.thing(puzzle) else { return Vec::new() };
+        let bearing = Bearing::of(room, [thing]);
+        // With nothing drawn to go by, the clue is in whatever else was read in the same place.
+        let is_blind = !bearing.draws.contains(&true) && thing.clue_holders.is_empty() && !thing.hints.is_empty();
+        let is_beside =
+            |id: ThingId| room.thing(id).is_some_and(|it| it.stage == thing.stage && it.challenge.is_none());
+        let bears = |note: &Note| match (*note, subject(*note)) {
+            (Note::Hint(id, _), _) => id == puzzle,
+            (_, Some(id)) if id == puzzle => false,
+            (Note::Text(id), _) if is_blind && is_beside(id) && !self.puzzles.contains_key(&puzzle) => true,
+            _ => bearing.is_told_by(room, *note),
+        };
+        let lead = |note: &Note| {
+            // A share of a key is shown by the puzzle itself.
+            let passage = Passage { clue: None, ..self.passage(room, *note)? };
+            let whole = passage.text.clone()?;
+            Some(Lead { gist: self.gist(room, *note, &bearing).unwrap_or(whole), passage })
+        };
+        self.notes.iter().filter(|note| bears(note)).filter_map(lead).collect()
+    }
+
+    pub(crate) fn notebook(&self, room: &Room) -> Notebook {
+        let puzzles = || room.each_thing().filter(|(_, thing)| thing.challenge.is_some());
+        let [unsolved, solved] = [false, true].map(|is_done| {
+            Bearing::of(room, puzzles().filter(|(id, _)| self.done.contains(id) == is_done).map(|(_, thing)| thing))
+        });
+        let mut clues: BTreeMap<usize, Vec<Passage>> = BTreeMap::new();
+        let (mut nearby, mut used_up) = (Vec::new(), Vec::new());
+        for &note in &self.notes {
+            let (Some(passage), Some(stage)) = (self.passage(room, note), stage_of(room, note)) else { continue };
+            let is_open_puzzle = |id: ThingId| self.seen.contains(&id) && !self.done.contains(&id);
+            let is_share_of = |bearing: &Bearing| {
+                passage.clue.is_some() && subject(note).is_some_and(|id| bearing.things.contains(&id))
+            };
+            let is_question = matches!(note, Note::Text(id) | Note::Hint(id, _) if is_open_puzzle(id));
+            let is_spent = match note {
+                Note::Hint(id, _) | Note::Wrong(id) | Note::Near(id, _) => self.done.contains(&id),
+                Note::Locked(id) => self.seen.contains(&id),
+                _ => false,
+            };
+            if is_spent {
+                continue;
+            } else if is_question || is_share_of(&unsolved) || unsolved.is_told_by(room, note) {
+                clues.entry(stage).or_default().push(passage);
+            } else if is_share_of(&solved) || solved.is_told_by(room, note) || is_answered(room, self, note) {
+                used_up.push(passage.source);
+            } else if stage == self.stage && !matches!(note, Note::Stage(_)) {
+                nearby.push(passage);
+            }
+        }
+        let mut named: HashSet<String> = clues.values().flatten().map(|clue| clue.source.en.clone()).collect();
+        used_up.retain(|name| named.insert(name.en.clone()));
+        let place = |stage: usize| room.stages[stage].name.as_ref().unwrap_or(&room.title).clone();
+        Notebook { clues: clues.into_iter().rev().map(|(stage, read)| (place(stage), read)).collect(), nearby, used_up }
+    }
+
+    /// Tries the line on a copy of the run.
+    pub(crate) fn is_opened_by(&self, room: &Room, puzzle: ThingId, line: &str) -> bool {
+        let (mut copy, mut dice) = (self.clone(), Dice::new(Seed([0; 32]), Turn::default()));
+        copy.apply(room, Move::Answer(puzzle, line.to_owned()), Money::ZERO, &mut dice).is_ok()
+            && copy.done.contains(&puzzle)
+    }
+
+    fn gist(&self, room: &Room, note: Note, bearing: &Bearing) -> Option<Text> {
+        let template = template_of(room, note).filter(|template| bearing.is_in(template))?;
+        let mark = |pieces: &[Piece]| -> Vec<Piece> {
+            let marked = |piece: &Piece| match piece {
+                Piece::Value(draw) | Piece::Clue(draw) if bearing.draws[*draw] => {
+                    vec![Piece::Words(MARK.to_string()), piece.clone()]
+                }
+                _ => vec![piece.clone()],
+            };
+            pieces.iter().flat_map(marked).collect()
+        };
+        let text = self.drawn(room).fill(&Template { en: mark(&template.en), ko: mark(&template.ko) });
+        Some(Text::build(|language| {
+            let sentences = text.get(language).split_sentence_bounds().filter(|sentence| sentence.contains(MARK));
+            sentences.map(|sentence| sentence.replace(MARK, "").trim().to_owned()).collect::<Vec<_>>().join(" ")
+        }))
+    }
+}
+
+impl Bearing {
+    fn of<'a>(room: &Room, puzzles: impl IntoIterator<Item = &'a Thing>) -> Self {
+        let (mut draws, mut things) = (vec![false; room.draws.len()], HashSet::new());
+        for thing in puzzles {
+            things.extend(&thing.clue_holders);
+            for &language in Language::ALL {
+                thing.text.draws(language).for_each(|draw| draws[draw] = true);
+                for wanted in ways_to_solve(thing, language).into_iter().flatten() {
+                    if let Milestone::Known(draw) = wanted {
+                        draws[draw] = true;
+                    }
+                }
+            }
+        }
+        // Operands come before their results: one pass down finds what the answers are made of, and
+        // one pass up what is made of that.
+        for (index, draw) in room.draws.iter().enumerate().rev() {
+            if draws[index] {
+                operands(draw).into_iter().for_each(|operand| draws[operand] = true);
+            }
+        }
+        for (index, draw) in room.draws.iter().enumerate() {
+            draws[index] |= operands(draw).into_iter().any(|operand| draws[operand]);
+        }
+        Self { draws, things }
+    }
+
+    fn is_in(&self, template: &Template) -> bool {
+        Language::ALL.iter().any(|language| template.draws(*language).any(|draw| self.draws[draw]))
+    }
+
+    fn is_told_by(&self, room: &Room, note: Note) -> bool {
+        !matches!(note, Note::Hint(..)) && template_of(room, note).is_some_and(|template| self.is_in(template))
+    }
+}
+
+/// Whether the note is the question of a puzzle that has been solved.
+fn is_answered(room: &Room, state: &State, note: Note) -> bool {
+    matches!(note, Note::Text(id) if state.done.contains(&id) && room.thing(id).is_some_and(|it| it.challenge.is_some()))
+}
+
+fn subject(note: Note) -> Option<ThingId> {
+    match note {
+        Note::Stage(_) => None,
+        Note::Locked(id) | Note::Text(id) | Note::After(id) | Note::Wrong(id) => Some(id),
+        Note::Hint(id, _) | Note::Option(id, _) | Note::Near(id, _) => Some(id),
+    }
+}
+
+fn stage_of(room: &Room, note: Note) -> Option<usize> {
+    if let Note::Stage(index) = note { Some(index) } else { Some(room.thing(subject(note)?)?.stage) }
+}
+
+fn template_of(room: &Room, note: Note) -> Option<&Template> {
+    if let Note::Stage(index) = note {
+        return room.stages.get(index).map(|stage| &stage.text);
+    }
+    notes::template(room.thing(subject(note)?)?, note)
+}

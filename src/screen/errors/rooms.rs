@@ -1,0 +1,18 @@
+//! A room's refusals, put into words.
+
+use crate::domain::Language;
+use crate::room::Refusal;
+use crate::room::challenge::Form;
+
+pub(super) fn refusal(language: Language, refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NotNow => t!(language, "room-not-now"),
+        Refusal::Game(refusal) => super::games::refusal(language, refusal),
+        Refusal::Malformed(Form::Digits(count)) => t!(language, "puzzle-form-digits", count = count),
+        Refusal::Malformed(Form::DistinctDigits(count)) => t!(language, "puzzle-form-distinct", count = count),
+        Refusal::Malformed(Form::Word) => t!(language, "puzzle-form-word"),
+        Refusal::Malformed(Form::Anything) => t!(language, "puzzle-form-anything"),
+        Refusal::Malformed(Form::Ordering(count)) => t!(language, "puzzle-form-order", count = count),
+        Refusal::Malformed(Form::Switches(count)) => t!(language, "puzzle-form-switches", count = count),
+    }
+}

@@ -1,0 +1,31 @@
+//! What each front end draws in its own way.
+
+use crate::games;
+use crate::room::battle::Health;
+use crate::room::challenge::{codebreaker, switches};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Figure {
+    /// The monster, then the player if it fights back.
+    Health(Vec<Fighter>),
+    Lights(switches::View),
+    Guesses(codebreaker::View),
+    /// The letters that a cipher's shift moves along.
+    Alphabet(String),
+    /// What is to be put in order: the label that is typed for each, and its name.
+    Items(Vec<(String, String)>),
+    /// An arcade game that waits for a move.
+    Game(games::View),
+    /// One move of an arcade game, and where it led.
+    Played(Vec<games::Event>, games::View),
+    /// Bowling's scores, for line mode to set in columns. The others draw them with the game.
+    Scores(Vec<(String, games::bowling::Sheet)>),
+    /// A heading, and the figures of an escape.
+    Escape(String, Vec<String>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Fighter {
+    pub(crate) name: String,
+    pub(crate) health: Health,
+}

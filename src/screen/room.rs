@@ -1,0 +1,149 @@
+//! Inside a room: which question is up, and what each answer does. Members, guests and authors all come through here.
+
+mod battle;
+mod notebook;
+pub(crate) mod panels;
+mod puzzle;
+mod stage;
+mod story;
+
+use super::arcade::Choice;
+use super::{Act, Block, Context, Medium, Place, Reply, RoomPage, Screen, Tone, act, commands, place};
+use crate::domain::{RunId, typed};
+use crate::room::{self, Move, ThingId};
+use crate::service::stage::{Change, Told};
+use crate::service::{self, Result, jottings};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Move(Move),
+    Fight(ThingId),
+    Strike(room::battle::Move),
+    /// In a puzzle's arcade game.
+    Play(ThingId, Choice),
+    Jot(String),
+    StrikeOut(String),
+    Leave,
+    GiveUp,
+}
+
+/// Where in a room the player stands.
+#[derive(Clone, Copy)]
+struct Spot {
+    run: RunId,
+    /// The puzzle that they have open. It is not saved: a run resumes at the stage's menu, one step away.
+    at: Option<ThingId>,
+}
+
+impl Spot {
+    fn place(self, page: fn(Option<ThingId>) -> RoomPage) -> Place {
+        Place::Room(self.run, page(self.at))
+    }
+
+    fn stage(self) -> Place {
+        Place::Room(self.run, RoomPage::Scene(None))
+    }
+
+    /// A slip of the finger must not throw a run away. A script means what it types.
+    fn give_up(self, cx: &Context) -> Act {
+        if cx.medium == Medium::Lines { Act::InRoom(Intent::GiveUp) } else { Act::Go(self.place(RoomPage::GiveUp)) }
+    }
+}
+
+impl RoomPage {
+    fn at(self) -> Option<ThingId> {
+        match self {
+            Self::Scene(at) | Self::Notes(at) | Self::Transcript(at) | Self::Jot(at) | Self::GiveUp(at) => at,
+            Self::Retrace => None,
+        }
+    }
+}
+
+pub(super) fn screen(cx: &Context, run: RunId, page: RoomPage) -> Result<Screen> {
+    let snapshot = service::stage::look(cx.player()?, run)?;
+    let Some(view) = snapshot.view() else { return place::instead(cx, &cx.home(), Vec::new()) };
+    let open = page.at().and_then(|thing| snapshot.puzzle(thing));
+    let spot = Spot { run, at: open.as_ref().map(|puzzle| puzzle.id) };
+    let scene = || stage::scene(cx, &snapshot, &view);
+    let screen = match (page, &view.battle, &open) {
+        (RoomPage::Notes(_), ..) => notebook::screen(cx, spot, &snapshot),
+        (RoomPage::Transcript(_), ..) => notebook::transcript(cx, spot, &snapshot),
+        (RoomPage::Jot(_), ..) => notebook::jot(cx, spot, &snapshot),
+        (RoomPage::GiveUp(_), ..) => {
+            let question = t!(cx.language(), "room-give-up-question");
+            Screen::confirming(cx, scene(), question, Act::InRoom(Intent::GiveUp), spot.place(RoomPage::Scene))
+        }
+        (_, Some(fight), _) => Screen { place: spot.place(RoomPage::Scene), ..battle::screen(cx, spot, fight) },
+        (_, None, Some(open)) => puzzle::screen(cx, spot, open, &snapshot),
+        (RoomPage::Retrace, None, None) => Screen::new(scene(), stage::retrace(cx, spot, &view)),
+        (RoomPage::Scene(_), None, None) => Screen { place: spot.stage(), ..stage::screen(cx, spot, scene(), &view) },
+    };
+    Ok(Screen { seen: Some(snapshot.position()), ..screen })
+}
+
+/// For a player who has just entered or come back.
+pub(crate) fn greet(cx: &Context, entered: &Change) -> Result<Reply> {
+    let Change { told, after } = entered;
+    let spot = Spot { run: after.position().run, at: None };
+    let Some(view) = after.view() else { return Ok(Reply::go(cx.home())) };
+    let mut news = vec![Block::Scene(stage::scene(cx, after, &view))];
+    news.extend(story::tell(cx, spot, entered)?);
+    if let Some(about) = after.room().about.as_ref().filter(|_| !told.contains(&Told::Resumed)) {
+        news.push(Block::plain(about.get(cx.language())));
+    }
+    if let Some(passage) = after.arrival().filter(|_| view.battle.is_none()) {
+        news.extend(story::passage(cx.language(), &passage));
+    }
+    Ok(Reply::tell(news, spot.stage()))
+}
+
+pub(super) fn act(cx: &Context, screen: &Screen, intent: &Intent) -> Result<Reply> {
+    let (language, session, seen) = (cx.language(), cx.player()?, screen.position()?);
+    let at = if let Place::Room(_, page) = screen.place { page.at() } else { None };
+    let mut spot = Spot { run: seen.run, at };
+    let play = |chosen: Move| service::stage::play(session, seen, chosen);
+    let change = match intent {
+        Intent::Move(chosen) => {
+            if let Move::Open(thing) = chosen {
+                spot.at = Some(*thing);
+            }
+            play(chosen.clone())?
+        }
+        Intent::Fight(thing) => service::battle::begin(session, seen, *thing)?,
+        Intent::Strike(blow) => service::battle::strike(session, seen, *blow)?,
+        Intent::Play(thing, Choice::Move(chosen)) => play(Move::Play(*thing, Some(*chosen)))?,
+        Intent::Play(thing, Choice::GiveUp) => play(Move::Play(*thing, None))?,
+        Intent::Play(_, Choice::Leave) => return Ok(Reply::go(spot.stage())),
+        Intent::Jot(line) => return jottings::add(session, seen.run, line).map(|()| notebook::after_jotting(cx, spot)),
+        Intent::StrikeOut(line) => {
+            return jottings::strike_out(session, seen.run, line).map(|()| notebook::after_jotting(cx, spot));
+        }
+        Intent::Leave => {
+            let words = if session.is_guest() { t!(language, "room-left-guest") } else { t!(language, "room-left") };
+            return Ok(Reply::note(Tone::Plain, words, cx.home()));
+        }
+        Intent::GiveUp => {
+            service::stage::give_up(session, seen)?;
+            return Ok(Reply::note(Tone::Bad, t!(language, "room-given-up"), cx.home()));
+        }
+    };
+    spot.at = spot.at.filter(|thing| change.after.puzzle(*thing).is_some());
+    let next = if change.after.is_escaped() { cx.home() } else { spot.place(RoomPage::Scene) };
+    Ok(Reply::tell(story::tell(cx, spot, &change)?, next))
+}
+
+/// A line typed at a puzzle. No answer can be one of the game's own words, but one can be spelt like a shortcut to
+/// them, and then the answer wins.
+pub(super) fn answer(cx: &mut Context, screen: &Screen, thing: ThingId, line: &str) -> Result<Reply> {
+    let word = typed::fold(line);
+    let command = match commands::keyword_for(line).and_then(|keyword| screen.menu.by_keyword(keyword)) {
+        Some(_) if service::stage::look(cx.player()?, screen.position()?.run)?.is_opened_by(thing, line) => None,
+        Some(shortcut) => Some(shortcut),
+        None if word.is_empty() && cx.medium == Medium::Terminal => screen.menu.way_out().map(|entry| &entry.act),
+        None => screen.menu.by_keyword(&word),
+    };
+    match command {
+        Some(command) => act::perform(cx, screen, command),
+        None => act(cx, screen, &Intent::Move(Move::Answer(thing, line.to_owned()))),
+    }
+}

@@ -1,0 +1,104 @@
+//! The screen of one puzzle.
+
+use super::{Intent, Spot, panels, story};
+use crate::domain::{Language, Text};
+use crate::games;
+use crate::room::challenge::arcade::Arcade;
+use crate::room::challenge::{self, View};
+use crate::room::{Lead, Move, OpenPuzzle, ThingId, keyword};
+use crate::screen::form::Subject;
+use crate::screen::{
+    Act, Block, Clue, Context, Entry, Field, Form, Look, Medium, Menu, RoomPage, Scene, Screen, Tone, arcade,
+};
+use crate::service::Snapshot;
+
+pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &Snapshot) -> Screen {
+    let (language, id) = (cx.language(), puzzle.id);
+    let name = puzzle.name.get(language);
+    let scene = Scene { backdrop: puzzle.text.get(language).to_owned(), is_story: true, ..Scene::titled(name) };
+    let typed = |body: Vec<Block>| {
+        let menu = ways_round(cx, spot, Menu::default(), true).unlisted(keyword::GIVE_UP, spot.give_up(cx));
+        Screen { body, form: puzzle.form.map(|shape| form(cx, id, shape)), ..Screen::new(scene.clone(), menu) }
+    };
+    let screen = match &puzzle.challenge {
+        View::Choice(options) => Screen::new(scene.clone(), ways_round(cx, spot, choices(language, id, options), true)),
+        View::Battle => {
+            let fight = Entry::new(keyword::FIGHT, t!(language, "battle-fight"), Act::InRoom(Intent::Fight(id)));
+            return Screen::new(scene, ways_round(cx, spot, Menu::default().with(fight), false));
+        }
+        View::Arcade(mark, game) => {
+            let place = if let Arcade::Race { place } = mark { *place } else { 1 };
+            let question = arcade::Question {
+                view: game,
+                is_paid: false,
+                place,
+                thing: Some(id),
+                here: spot.place(RoomPage::Scene),
+            };
+            return question.screen(cx, format!("{name}: {}", goal(language, *mark)));
+        }
+        View::Lock(_) => typed(Vec::new()),
+        View::Cipher(cipher, shares) => typed(panels::cipher(language, cipher, shares)),
+        View::Order(order, shares) => typed(panels::order(language, order, shares)),
+        View::Switches(switches) => typed(panels::switches(language, switches)),
+        View::Codebreaker(codebreaker) => typed(panels::codebreaker(language, codebreaker)),
+    };
+    Screen { clues: snapshot.leads(id).iter().map(|lead| clue(language, lead)).collect(), ..screen }
+}
+
+fn clue(language: Language, Lead { passage, gist }: &Lead) -> Clue {
+    let source = match passage.hint {
+        Some((number, _)) => t!(language, "room-hint-number", number = number),
+        None => passage.source.get(language).to_owned(),
+    };
+    Clue { source, text: story::words_of(language, passage), gist: gist.get(language).to_owned() }
+}
+
+fn choices(language: Language, id: ThingId, options: &[(String, Text)]) -> Menu {
+    let entry = |(index, (keyword, name)): (usize, &(String, Text))| {
+        Entry::new(keyword, name.get(language), Act::InRoom(Intent::Move(Move::Choose(id, index))))
+    };
+    Menu::asking(t!(language, "puzzle-choose")).with_all(options.iter().enumerate().map(entry))
+}
+
+/// Line mode takes these words without listing them.
+fn ways_round(cx: &Context, spot: Spot, menu: Menu, has_hints: bool) -> Menu {
+    let language = cx.language();
+    let mut tools = vec![(keyword::NOTES, t!(language, "room-notes"), Act::Go(spot.place(RoomPage::Notes)))];
+    if has_hints {
+        tools.push((keyword::HINT, t!(language, "room-hint"), Act::InRoom(Intent::Move(Move::Hint(spot.at)))));
+    }
+    let menu = menu.back(cx, spot.stage()).unlisted(keyword::LEAVE, Act::InRoom(Intent::Leave));
+    tools.into_iter().fold(menu, |menu, (keyword, name, act)| match cx.medium {
+        Medium::Lines => menu.unlisted(keyword, act),
+        Medium::Terminal | Medium::Browser => menu.with(Entry::new(keyword, name, act).look(Look::Tool)),
+    })
+}
+
+fn form(cx: &Context, id: ThingId, shape: challenge::Form) -> Form {
+    let language = cx.language();
+    let question = match shape {
+        challenge::Form::Digits(count) => t!(language, "puzzle-ask-digits", count = count),
+        challenge::Form::DistinctDigits(count) => t!(language, "puzzle-ask-distinct", count = count),
+        challenge::Form::Word => t!(language, "puzzle-ask-word"),
+        challenge::Form::Anything => t!(language, "puzzle-ask-anything"),
+        challenge::Form::Ordering(count) => t!(language, "puzzle-ask-order", count = count),
+        challenge::Form::Switches(count) => t!(language, "puzzle-ask-switches", count = count),
+    };
+    let fields = vec![Field::new("answer", question)];
+    Form { shape: Some(shape), ..Form::new(Subject::Answer(id), t!(language, "puzzle-try"), fields) }
+}
+
+/// Introduces an arcade game that has just been opened, or set up afresh.
+pub(super) fn introduce(cx: &Context, mark: Arcade, game: &games::View) -> Vec<Block> {
+    let rules = t!(cx.language(), "puzzle-arcade-rules", goal = goal(cx.language(), mark));
+    [vec![Block::Text(Tone::Good, rules), Block::Beat], arcade::tell(cx, &[], game)].concat()
+}
+
+fn goal(language: Language, mark: Arcade) -> String {
+    match mark {
+        Arcade::Race { place } => t!(language, "puzzle-goal-race", place = place),
+        Arcade::Cards { tries } => t!(language, "puzzle-goal-cards", tries = tries),
+        Arcade::Bowling { frames, score } => t!(language, "puzzle-goal-bowling", score = score, frames = frames),
+    }
+}

@@ -1,0 +1,80 @@
+//! Health bars, lights, guesses and the like, in characters.
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use super::page::{self, paint};
+use crate::domain::Language;
+use crate::room::battle::Health;
+use crate::room::challenge::{codebreaker, switches};
+use crate::screen::{Fighter, Figure, Tone};
+
+const WIDEST_BAR: usize = 30;
+const WIDEST_NAME: usize = 20;
+
+pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<String> {
+    match figure {
+        Figure::Health(fighters) => health(fighters, width),
+        Figure::Lights(view) => lights(view, language),
+        Figure::Guesses(view) => guesses(view, width),
+        Figure::Alphabet(letters) => {
+            // Counting along a row that wraps is hard, so a narrow terminal gets it without spaces.
+            let spaced = letters.chars().map(String::from).collect::<Vec<_>>().join(" ");
+            page::wrap(if measure_text_width(&spaced) <= width { &spaced } else { letters }, width)
+        }
+        Figure::Items(items) => {
+            // Unbreakable spaces keep a label with its name when the line is wrapped.
+            let items: Vec<String> =
+                items.iter().map(|(label, name)| format!("({label}) {name}").replace(' ', "\u{A0}")).collect();
+            page::wrap(&items.join("  "), width).iter().map(|line| paint(Tone::Heading, line)).collect()
+        }
+        Figure::Escape(heading, lines) => {
+            [vec![paint(Tone::Heading, heading)], page::wrap(&lines.join("\n"), width)].concat()
+        }
+        // The arcade draws these with its own keys and animations.
+        Figure::Game(_) | Figure::Played(..) | Figure::Scores(_) => Vec::new(),
+    }
+}
+
+/// `width` cells, filled in proportion. Anything above nothing fills at least one.
+pub(crate) fn bar(part: usize, whole: usize, width: usize) -> String {
+    let filled = part.saturating_mul(width).div_ceil(whole.max(1)).min(width);
+    "█".repeat(filled) + &"░".repeat(width - filled)
+}
+
+/// Exactly `width` columns, in any script.
+pub(super) fn fit(text: &str, width: usize, alignment: Alignment) -> String {
+    pad_str(&page::cut(text, width), width, alignment, None).into_owned()
+}
+
+fn health(fighters: &[Fighter], width: usize) -> Vec<String> {
+    let longest = fighters.iter().map(|fighter| measure_text_width(&fighter.name)).max().unwrap_or(0);
+    let name_width = longest.min(WIDEST_NAME).min(width / 2);
+    let bar_width = width.saturating_sub(name_width + " HP 1000/1000".len()).min(WIDEST_BAR);
+    let line = |Fighter { name, health: Health { left, full } }: &Fighter| {
+        let bar = bar((*left).max(0).unsigned_abs() as usize, full.unsigned_abs() as usize, bar_width);
+        let tone = if left.saturating_mul(3) <= *full { Tone::Bad } else { Tone::Good };
+        format!("{} {} HP {left}/{full}", fit(name, name_width, Alignment::Left), paint(tone, &bar))
+    };
+    fighters.iter().map(line).collect()
+}
+
+fn lights(view: &switches::View, language: Language) -> Vec<String> {
+    let light = |(number, is_on): (usize, &bool)| {
+        if *is_on {
+            paint(Tone::Good, &format!("{number:>2}[#]"))
+        } else {
+            paint(Tone::Quiet, &format!("{number:>2}[ ]"))
+        }
+    };
+    let cells: Vec<String> = (1..).zip(&view.lights).map(light).collect();
+    let legend = paint(Tone::Quiet, &t!(language, "puzzle-switches-legend"));
+    cells.chunks(view.columns).map(|row| row.join(" ")).chain([legend]).collect()
+}
+
+fn guesses(view: &codebreaker::View, width: usize) -> Vec<String> {
+    let cell = |guess: &codebreaker::Guess| {
+        format!("{} {}S {}B", paint(Tone::Heading, &guess.digits), guess.strikes, guess.balls)
+    };
+    let cells: Vec<String> = view.guesses.iter().map(cell).collect();
+    cells.chunks(((width + 3) / (view.digits + 9)).clamp(1, 4)).map(|row| row.join("   ")).collect()
+}

@@ -1,0 +1,204 @@
+//! Turns blocks into the lines of a page that fits the terminal. Draws nothing itself.
+
+use console::{Style, measure_text_width, truncate_str};
+
+use super::display::Display;
+use super::{figures, marked, table};
+use crate::domain::{Language, typed};
+use crate::screen::{Block, Clue, Screen, Status, Tone};
+
+/// Longer lines are tiring to read, however wide the window.
+pub(super) const WIDEST: usize = 88;
+
+#[derive(Clone)]
+pub(super) enum Item {
+    Block(Block),
+    /// Lines that are fitted to the width already.
+    Drawn(Vec<String>),
+}
+
+/// All that could stand above a question. What has been read before gives way when space is short.
+pub(super) struct Page<'a> {
+    backdrop: &'a str,
+    is_backdrop_new: bool,
+    clues: Vec<&'a Clue>,
+    are_clues_new: bool,
+    /// Each with whether it is a rule that has been read.
+    items: Vec<(Item, bool)>,
+}
+
+/// From the most to the least that a page can show.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Squeeze {
+    None,
+    Gists,
+    NoOldRules,
+    NoOldBackdrop,
+    NoOldClues,
+}
+
+impl<'a> Page<'a> {
+    /// `familiar` holds what has been shown under this title, and gains what is on this page.
+    pub(super) fn new(screen: &'a Screen, mut news: Vec<Item>, familiar: &mut Vec<String>) -> Self {
+        let is_told = |item: &Item, words: &str| matches!(item, Item::Block(Block::Text(_, text)) if text == words);
+        let backdrop = screen.scene.backdrop.as_str();
+        let is_backdrop_new = news.iter().any(|item| is_told(item, backdrop));
+        news.retain(|item| !is_told(item, backdrop));
+        let clues: Vec<&Clue> =
+            screen.clues.iter().filter(|clue| !news.iter().any(|item| is_told(item, &clue.text))).collect();
+        let mut is_familiar = |text: &String| {
+            familiar.contains(text) || {
+                familiar.push(text.clone());
+                false
+            }
+        };
+        let are_clues_new = clues.first().is_some_and(|clue| !is_familiar(&clue.text));
+        let items = news.into_iter().chain(screen.body.iter().cloned().map(Item::Block)).map(|item| {
+            let is_old_rule = matches!(&item, Item::Block(Block::Rule(_, text)) if is_familiar(text));
+            (item, is_old_rule)
+        });
+        Self { backdrop, is_backdrop_new, clues, are_clues_new, items: items.collect() }
+    }
+
+    /// As much as fits in `rows`, but never less than what is new.
+    pub(super) fn lines(&self, display: &Display, rows: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        for squeeze in [Squeeze::None, Squeeze::Gists, Squeeze::NoOldRules, Squeeze::NoOldBackdrop, Squeeze::NoOldClues]
+        {
+            lines = spaced(&self.items(squeeze, display), display.language, display.width());
+            if lines.len() <= rows {
+                break;
+            }
+        }
+        lines
+    }
+
+    fn items(&self, squeeze: Squeeze, display: &Display) -> Vec<Item> {
+        let mut items = Vec::new();
+        if self.is_backdrop_new || squeeze < Squeeze::NoOldBackdrop {
+            let has_story = self.items.iter().any(|(item, _)| matches!(item, Item::Block(Block::Text(Tone::Plain, _))));
+            let tone = if has_story && !self.is_backdrop_new { Tone::Quiet } else { Tone::Plain };
+            items.push(Item::Block(Block::Text(tone, self.backdrop.to_owned())));
+        }
+        if self.are_clues_new || squeeze < Squeeze::NoOldClues {
+            let lines = |clue: &&Clue| {
+                let text = if squeeze == Squeeze::None { &clue.text } else { &clue.gist };
+                let lines = wrap(&format!("{}: {text}", clue.source), display.width() - 2);
+                let lines = lines.into_iter().filter(|line| !line.is_empty());
+                lines
+                    .map(|line| {
+                        format!("{} {}", paint(Tone::Heading, "│"), line.replacen(&clue.source, &bold(&clue.source), 1))
+                    })
+                    .collect::<Vec<_>>()
+            };
+            items.push(Item::Drawn(self.clues.iter().flat_map(lines).collect()));
+        }
+        let is_kept = |(_, is_old_rule): &&(Item, bool)| !is_old_rule || squeeze < Squeeze::NoOldRules;
+        items.extend(self.items.iter().filter(is_kept).map(|(item, _)| item.clone()));
+        items
+    }
+}
+
+pub(super) fn paint(tone: Tone, text: &str) -> String {
+    let style = match tone {
+        Tone::Plain => return text.to_owned(),
+        Tone::Heading => Style::new().cyan().bold(),
+        Tone::Good => Style::new().green(),
+        Tone::Bad => Style::new().yellow(),
+        Tone::Quiet => Style::new().dim(),
+        Tone::Error => Style::new().red().bold(),
+    };
+    style.apply_to(text).to_string()
+}
+
+fn bold(text: &str) -> String {
+    console::style(text).bold().to_string()
+}
+
+pub(super) fn cut(line: &str, width: usize) -> String {
+    truncate_str(line, width, "…").into_owned()
+}
+
+/// Breaks at spaces only, as Korean is set too; indented lines keep their indent.
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let wrap_line = |line: &str| -> Vec<String> {
+        let indent = " ".repeat((line.len() - line.trim_start_matches(' ').len()).min(width / 2));
+        textwrap::wrap(line, textwrap::Options::new(width).subsequent_indent(&indent))
+            .into_iter()
+            .map(Into::into)
+            .collect()
+    };
+    typed::printable(text).split('\n').flat_map(wrap_line).collect()
+}
+
+pub(super) fn question(text: &str, width: usize) -> Vec<String> {
+    if text.is_empty() { Vec::new() } else { wrap(text, width).iter().map(|line| bold(line)).collect() }
+}
+
+/// The end of a text stays in sight even if it was read: it is what the question is about.
+pub(super) fn end_of(mut lines: Vec<String>, rows: usize) -> Vec<String> {
+    lines.drain(..lines.len().saturating_sub(rows));
+    lines.into_iter().skip_while(String::is_empty).collect()
+}
+
+/// Always two lines: the title and status with a rule under them, or one on each if narrow.
+pub(super) fn header(title: &str, status: Option<&Status>, width: usize) -> [String; 2] {
+    let title = cut(&typed::printable(title).replace('\n', " "), width);
+    let status = status.map(|status| fit_status(status, width)).unwrap_or_default();
+    match width.checked_sub(measure_text_width(&title) + measure_text_width(&status)) {
+        Some(gap) if gap >= 2 || status.is_empty() => [
+            format!("{}{}{status}", paint(Tone::Heading, &title), " ".repeat(gap)),
+            paint(Tone::Quiet, &"─".repeat(width)),
+        ],
+        _ => [paint(Tone::Heading, &title), paint(Tone::Quiet, &status)],
+    }
+}
+
+/// The grade goes before the name is cut, and the money is never cut.
+fn fit_status(Status { name, grade, money }: &Status, width: usize) -> String {
+    let whole = typed::printable(&format!("{name} · {grade} · {money}")).replace('\n', " ");
+    if measure_text_width(&whole) <= width {
+        return whole;
+    }
+    cut(&format!("{} · {money}", cut(name, width.saturating_sub(measure_text_width(money) + 3).max(2))), width)
+}
+
+/// A blank line parts items, except within a run of one-liners or after a heading.
+pub(super) fn spaced(items: &[Item], language: Language, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut last = None;
+    for item in items {
+        let drawn = item_lines(item, language, width);
+        if drawn.iter().all(String::is_empty) {
+            continue;
+        }
+        let tone = if let Item::Block(Block::Text(tone, _)) = item { *tone } else { Tone::Plain };
+        let is_heading = tone == Tone::Heading;
+        let is_short = drawn.len() == 1 || matches!(tone, Tone::Good | Tone::Bad | Tone::Error);
+        if last.is_some_and(|(was_heading, was_short)| is_heading || !(was_heading || was_short && is_short)) {
+            lines.push(String::new());
+        }
+        lines.extend(drawn);
+        last = Some((is_heading, is_short));
+    }
+    lines
+}
+
+fn item_lines(item: &Item, language: Language, width: usize) -> Vec<String> {
+    match item {
+        Item::Drawn(lines) => lines.iter().map(|line| cut(line, width)).collect(),
+        Item::Block(Block::Text(_, text)) if text.is_empty() => Vec::new(),
+        Item::Block(Block::Text(tone, text) | Block::Rule(tone, text)) => {
+            wrap(&marked(*tone, text), width).iter().map(|line| paint(*tone, line)).collect()
+        }
+        Item::Block(Block::Table(rows)) => {
+            let mut lines = table::lines(rows, Some(width));
+            if let Some(heading) = lines.first_mut() {
+                *heading = paint(Tone::Quiet, heading);
+            }
+            lines
+        }
+        Item::Block(Block::Figure(figure, _)) => figures::draw(figure, language, width),
+        Item::Block(Block::Spoken(_) | Block::Scene(_) | Block::Beat) => Vec::new(),
+    }
+}
