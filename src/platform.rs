@@ -1,6 +1,7 @@
 //! Everything that differs between operating systems. No other file has a `cfg` for one.
 
 mod idle;
+mod leaving;
 #[cfg(not(unix))]
 mod portable;
 #[cfg(not(unix))]
@@ -18,8 +19,9 @@ use std::thread;
 use std::time::Duration;
 
 pub(crate) use idle::IdleTimer;
+pub(crate) use leaving::before_leaving;
 pub(crate) use system::{
-    FileId, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing, lock_out_sqlite,
+    FileId, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing, lock_out_sqlite, may_write,
     survive_size_limits, wait_for_key, watch_signals,
 };
 
@@ -73,6 +75,7 @@ fn leave(code: i32, farewell: String) -> ! {
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(TIME_TO_LEAVE);
         system::restore_keys();
+        leaving::do_duties();
         system::exit_at_once(code)
     });
     // Keeps the game from drawing over the restored screen.
@@ -81,6 +84,7 @@ fn leave(code: i32, farewell: String) -> ! {
     if !farewell.is_empty() {
         system::write_unbuffered(format!("\n{farewell}\n").as_bytes());
     }
+    leaving::do_duties();
     // Once more, in case a prompt has taken the keys meanwhile.
     system::restore_keys();
     system::exit_at_once(code)

@@ -17,6 +17,10 @@ pub(crate) fn file_id(path: &Path) -> Option<FileId> {
     path.exists().then_some(FileId)
 }
 
+pub(crate) fn may_write(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| !file.permissions().readonly())
+}
+
 pub(crate) fn copy_owner(_model: &Metadata, _path: &Path) {}
 
 pub(crate) fn lock_out_sqlite(file: &File) -> io::Result<bool> {

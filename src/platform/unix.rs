@@ -39,6 +39,13 @@ pub(crate) fn file_id(path: &Path) -> Option<FileId> {
     fs::metadata(path).ok().map(|file| FileId(file.dev(), file.ino()))
 }
 
+/// Asks without opening the file: closing it again would drop this process's locks on it. Root too
+/// is held to a file that was marked read-only.
+pub(crate) fn may_write(path: &Path) -> bool {
+    let is_marked = fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
+    !is_marked && rustix::fs::access(path, rustix::fs::Access::WRITE_OK).is_ok()
+}
+
 /// So that a file made by root stays usable by the game. Only root may do this, or needs to.
 pub(crate) fn copy_owner(model: &Metadata, path: &Path) {
     let _ = std::os::unix::fs::chown(path, Some(model.uid()), Some(model.gid()));

@@ -1,6 +1,5 @@
 //! The questions that `admin doctor` asks of the file and its rows. None of them writes.
 
-use std::fs;
 use std::path::Path;
 
 use rusqlite::Row;
@@ -86,7 +85,7 @@ pub(crate) fn full_disk(path: &Path) -> Option<Finding> {
 
 /// Whether a move could be saved now.
 pub(crate) fn require_writable(database: &Database, path: &Path) -> Result<()> {
-    if fs::metadata(path)?.permissions().readonly() { Err(Failure::ReadOnly) } else { database.write(|_| Ok(())) }
+    if platform::may_write(path) { database.write(|_| Ok(())) } else { Err(Failure::ReadOnly) }
 }
 
 /// SQLite's own check, which may find so much damage that it stops half way.

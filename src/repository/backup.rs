@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::backup::{Backup, StepResult};
 
-use super::files::{self, Draft, JOURNALS, SHARED_MEMORY};
-use super::{Database, Failure, Result, audit, database};
+use super::database::connection;
+use super::files::{self, Draft, JOURNALS, SHARED_MEMORY, SIDE_FILES, resolved};
+use super::{Database, Failure, Result, audit};
 use crate::platform;
 
 const PAGES_PER_STEP: i32 = 1_024;
@@ -31,7 +32,19 @@ pub(crate) fn write(source: &Database, target: &Path, progress: OnCopied) -> Res
 
 /// One snapshot of `source`, whatever is written to it meanwhile, as a single file.
 pub(crate) fn copy_beside(source: &Database, target: &Path, progress: OnCopied) -> Result<Draft> {
-    let draft = Draft::beside(&resolved(target))?;
+    copy_into(Draft::beside(&resolved(target))?, source, progress)
+}
+
+/// The same data in today's schema: the database itself, or a passing copy of an older one.
+pub(crate) fn as_if_upgraded(database: Database) -> Result<Database> {
+    if database.version()? == database.migrations.len() {
+        return Ok(database);
+    }
+    let copy = copy_into(Draft::scratch()?, &database, &mut |_, _| {})?;
+    Ok(Database::open_draft(&copy)?.standing_on(copy))
+}
+
+fn copy_into(draft: Draft, source: &Database, progress: OnCopied) -> Result<Draft> {
     match fill(&draft, source, progress) {
         // SQLite calls it a plain I/O error when it is a side file that finds no room.
         Err(Failure::Io(_)) if audit::full_disk(&draft.path).is_some() => Err(Failure::Full),
@@ -40,13 +53,13 @@ pub(crate) fn copy_beside(source: &Database, target: &Path, progress: OnCopied) 
 }
 
 fn fill(draft: &Draft, source: &Database, progress: OnCopied) -> Result<()> {
-    let mut copy = database::connect(&draft.path)?;
+    let mut copy = connection::open(&draft.path)?;
     copy.pragma_update(None, "journal_mode", "OFF")?;
     // Without the open transaction, every move by a player would start the copy again.
     source.read(|tx| -> Result<()> {
         let page_size: u32 = tx.one("PRAGMA page_size", [], |row| row.get(0))?;
         let bytes = |pages: i32| u64::from(pages.unsigned_abs()) * u64::from(page_size);
-        let backup = Backup::new(tx.0, &mut copy)?;
+        let backup = Backup::new(tx.connection, &mut copy)?;
         loop {
             let step = backup.step(PAGES_PER_STEP)?;
             let pages = backup.progress();
@@ -59,11 +72,10 @@ fn fill(draft: &Draft, source: &Database, progress: OnCopied) -> Result<()> {
         }
     })?;
     drop(copy);
-    let copy = Database::examine(&draft.path)?;
-    if let Some(fault) = copy.read(audit::broken_pages)?.into_iter().next() {
+    if let Some(fault) = Database::examine(&draft.path)?.read(audit::broken_pages)?.into_iter().next() {
         return Err(Failure::Damaged(fault));
     }
-    Ok(copy.connection.pragma_update(None, "journal_mode", "DELETE")?)
+    Ok(connection::open(&draft.path)?.pragma_update(None, "journal_mode", "DELETE")?)
 }
 
 /// Replaces the database, whatever state it is in, unless any process has it open.
@@ -78,7 +90,7 @@ pub(crate) fn swap_in(draft: Draft, path: &Path) -> Result<Swap> {
     let Some(_file) = hold(path)? else { return Ok(Swap::InUse) };
     platform::copy_owner(&model, &draft.path);
 
-    let holds_data = |suffix: &&str| fs::metadata(files::with_suffix(path, suffix)).is_ok_and(|it| it.len() > 0);
+    let holds_data = |suffix: &&str| files::holds_data(path, suffix);
     let kept = JOURNALS.iter().chain(&[""]).any(holds_data).then(|| files::numbered(path, "before-restore"));
     if let Some(kept) = &kept {
         for suffix in JOURNALS.into_iter().filter(holds_data).chain([""]) {
@@ -86,7 +98,7 @@ pub(crate) fn swap_in(draft: Draft, path: &Path) -> Result<Swap> {
         }
     }
     // SQLite would apply the old database's log to the new one.
-    for suffix in JOURNALS.into_iter().chain([SHARED_MEMORY]) {
+    for suffix in SIDE_FILES {
         if_found(fs::remove_file(files::with_suffix(path, suffix)))?;
     }
     platform::sync_folder_of(path);
@@ -112,9 +124,4 @@ fn if_found<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         outcome => outcome.map(Some),
     }
-}
-
-/// SQLite follows a symbolic link, and keeps its side files beside the real file.
-fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }

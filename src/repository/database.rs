@@ -1,34 +1,68 @@
-//! A connection to the file, and the two kinds of transaction.
+//! A database that threads can share, and its two kinds of transaction.
 
-use std::path::{Path, PathBuf};
-use std::thread;
+pub(super) mod connection;
+mod readers;
+mod site;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::mem;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags};
+use parking_lot::Mutex;
+use rusqlite::Connection;
 
+use self::readers::Readers;
+use self::site::Site;
+use self::writer::{Limits, Writer};
 use super::files::{self, Draft};
 use super::schema::{self, MIGRATIONS, Migrations};
 use super::{Failure, Result, Tx};
-use crate::platform::{self, FileId};
+use crate::platform;
 
-/// Naps in one round of waiting for a lock: about five seconds.
-const NAPS_PER_ROUND: i32 = 40;
-const FIRST_NAP: Duration = Duration::from_millis(1);
-const LONGEST_NAP: Duration = Duration::from_millis(320);
+/// How long a signal waits for the transactions under way, before it leaves the log as it is.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
 
 pub(crate) struct Database {
-    pub(super) connection: Connection,
+    connections: Arc<Connections>,
     pub(super) migrations: Migrations,
-    /// The name that was opened, and the file that it stood for. None in memory.
-    pub(super) file: Option<(PathBuf, Option<FileId>)>,
+    /// The copy that is open in place of the real file, removed once it is closed.
+    stand_in: Option<Draft>,
 }
+
+/// Shared with whichever thread ends the process.
+struct Connections {
+    writer: Writer,
+    readers: Readers,
+    /// Opened on first use. It never writes, so to it every commit is someone else's.
+    watcher: Mutex<Option<Connection>>,
+    /// None in memory.
+    site: Option<Site>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Play,
+    /// Changes nothing about how the file is kept.
+    Examine,
+}
+
+/// Differs from an earlier one of the same [`Database`] if anything was committed in between.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct DataVersion(i64);
 
 impl Database {
     /// Opens a database as it is: never creates, converts or upgrades one.
     pub(super) fn examine(path: &Path) -> Result<Self> {
         files::require_plausible(path)?;
-        Self::on_file(path, MIGRATIONS)
+        if !files::reading_would_litter(path) {
+            return Self::on_file(path, MIGRATIONS, Purpose::Examine);
+        }
+        let copy = Draft::copy_of(path)?;
+        Ok(Self::on_file(&copy.path, MIGRATIONS, Purpose::Examine)?.standing_on(copy))
     }
 
     /// A copy needs no backup before it is upgraded.
@@ -38,23 +72,53 @@ impl Database {
 
     /// For guests, who play through the same services as members and leave nothing behind.
     pub(crate) fn in_memory() -> Result<Self> {
-        Self { connection: configure(Connection::open_in_memory()?)?, migrations: MIGRATIONS, file: None }.migrated()
+        Self::new(connection::in_memory()?, None, MIGRATIONS).migrated()
     }
 
-    /// The number of migrations applied.
-    pub(super) fn version(&self) -> Result<usize> {
-        self.transaction(Self::begin_reading, |tx| schema::version(tx, self.migrations))
+    /// For a server: `count` reads can then run beside each other, and beside the writer. A
+    /// database in memory has only its one connection.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) fn with_readers(self, count: usize) -> Result<Self> {
+        if let Some(site) = &self.connections.site {
+            for _ in 0..count {
+                self.connections.readers.add(site.reader()?);
+            }
+            self.connections.writer.between_batches(connection::enlarge_cache)??;
+        }
+        Ok(self)
     }
 
-    /// Runs `work` on one consistent snapshot, without blocking anyone.
+    /// Cheap enough to poll, and waits for no writer. Sees this process's commits and any other's.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) fn data_version(&self) -> Result<DataVersion> {
+        let Some(site) = &self.connections.site else {
+            return self.connections.writer.between_batches(|only| DataVersion(only.total_changes().cast_signed()));
+        };
+        site.require_unmoved()?;
+        let mut watcher = self.connections.watcher.lock();
+        let watcher = match &mut *watcher {
+            Some(watcher) => watcher,
+            unopened => unopened.insert(site.reader()?),
+        };
+        connection::data_version(watcher).map(DataVersion)
+    }
+
+    /// Runs `work` on one consistent snapshot of what is committed. The log cannot be emptied
+    /// meanwhile, so `work` must not wait for a person or a pipe.
     pub(crate) fn read<T, E: From<Failure>>(
         &self,
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.transaction(Self::begin_reading, |tx| {
-            schema::require_known(tx, self.migrations)?;
-            work(tx)
-        })
+        let read = |connection: &Connection| {
+            connection::snapshot(connection, |tx| {
+                self.require_usable(tx)?;
+                work(tx)
+            })
+        };
+        match self.connections.readers.lease() {
+            Some(reader) => reader.run(read)?,
+            None => self.connections.writer.between_batches(read)?,
+        }
     }
 
     /// Commits all of `work` durably, or none of it. Everyone else waits meanwhile, so `work`
@@ -63,21 +127,57 @@ impl Database {
         &self,
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.transaction(Self::begin_writing, |tx| {
-            self.require_unmoved()?;
-            schema::require_known(tx, self.migrations)?;
-            work(tx)
-        })
+        self.connections.writer.write(|tx| self.require_usable(tx), work)
+    }
+
+    /// The number of migrations applied.
+    pub(super) fn version(&self) -> Result<usize> {
+        self.read(|tx| schema::version(tx, self.migrations))
     }
 
     /// Fails for a file that is not ours, or is newer than `migrations`.
-    pub(super) fn on_file(path: &Path, migrations: Migrations) -> Result<Self> {
-        let file = Some((path.to_owned(), platform::file_id(path)));
-        let database = Self { connection: connect(path)?, migrations, file };
-        database.version()?;
-        // That read may have waited for a restore to finish.
+    pub(super) fn on_file(path: &Path, migrations: Migrations, purpose: Purpose) -> Result<Self> {
+        let file = platform::file_id(path);
+        let connection = connection::open(path)?;
+        let recognise = || connection::snapshot(&connection, |tx| schema::version(tx, migrations));
+        recognise()?;
+        if purpose == Purpose::Play {
+            connection::switch_to_wal(&connection)?;
+            // The side files appear with the first read after the switch.
+            recognise()?;
+        }
+        let database = Self::new(connection, Some(Site::new(path, file, purpose)), migrations);
+        // Those reads may have waited for a restore to finish.
         database.require_unmoved()?;
         Ok(database)
+    }
+
+    /// Keeps the copy that this database was opened on for as long as it is open.
+    pub(super) fn standing_on(mut self, copy: Draft) -> Self {
+        self.stand_in = Some(copy);
+        self
+    }
+
+    /// A signal or the idle limit ends the process without dropping anything.
+    pub(super) fn close_on_leaving(&self) {
+        let connections = Arc::downgrade(&self.connections);
+        platform::before_leaving(move || {
+            let Some(connections) = connections.upgrade() else { return };
+            let deadline = Instant::now() + TIME_TO_CLOSE;
+            // The locks are never given back: other threads must wait for the end, not report a failure.
+            if let Some(mut watcher) = connections.watcher.try_lock_until(deadline) {
+                *watcher = None;
+                mem::forget(watcher);
+            }
+            connections.readers.close(deadline);
+            connections.writer.close_for_good(deadline, |writer| connections.prepare_to_close(writer));
+        });
+    }
+
+    fn new(connection: Connection, site: Option<Site>, migrations: Migrations) -> Self {
+        let writer = Writer::new(connection, Limits::USUAL);
+        let connections = Connections { writer, readers: Readers::default(), watcher: Mutex::new(None), site };
+        Self { connections: Arc::new(connections), migrations, stand_in: None }
     }
 
     fn migrated(self) -> Result<Self> {
@@ -85,90 +185,29 @@ impl Database {
         Ok(self)
     }
 
-    /// SQLite would go on writing to a file that has lost its name, where nobody will look again.
+    fn require_usable(&self, tx: &Tx) -> Result<()> {
+        self.require_unmoved()?;
+        schema::require_known(tx, self.migrations)
+    }
+
     fn require_unmoved(&self) -> Result<()> {
-        let is_moved = self.file.as_ref().is_some_and(|(path, id)| platform::file_id(path) != *id);
-        if is_moved { Err(Failure::Moved) } else { Ok(()) }
+        self.connections.site.as_ref().map_or(Ok(()), Site::require_unmoved)
     }
+}
 
-    fn transaction<T, E: From<Failure>>(
-        &self,
-        begin: impl FnOnce(&Self) -> Result<()>,
-        work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
-        begin(self)?;
-        let outcome = work(&Tx(&self.connection)).and_then(|value| {
-            self.command("COMMIT")?;
-            Ok(value)
-        });
-        if !self.connection.is_autocommit() {
-            // The first error is the cause; one from the rollback would only hide it.
-            let _ = self.command("ROLLBACK");
-        }
-        outcome
-    }
-
-    fn begin_reading(&self) -> Result<()> {
-        self.command("BEGIN")
-    }
-
-    /// Takes the write lock at once: a read that later upgrades fails instead of waiting. Waits
-    /// for as long as others are committing, and gives up on a lock that is merely held.
-    fn begin_writing(&self) -> Result<()> {
-        let mut last_seen: Option<i64> = None;
-        loop {
-            match self.command("BEGIN IMMEDIATE") {
-                Err(Failure::Busy) => {
-                    let version = self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?;
-                    if last_seen.replace(version) == Some(version) {
-                        return Err(Failure::Busy);
-                    }
-                }
-                outcome => return outcome,
-            }
-        }
-    }
-
-    fn command(&self, sql: &str) -> Result<()> {
-        Tx(&self.connection).execute(sql, []).map(drop)
-    }
-
-    /// This pragma can report "busy" without calling the busy handler, so it is retried here.
-    pub(super) fn switch_to_wal(&self) -> Result<()> {
-        let mut naps: i32 = 0;
-        let started = Instant::now();
-        loop {
-            match self.connection.pragma_update(None, "journal_mode", "WAL").map_err(Failure::from) {
-                Err(Failure::Busy) if started.elapsed() < Duration::from_secs(10) && nap(naps) => naps += 1,
-                outcome => return outcome,
-            }
+impl Connections {
+    fn prepare_to_close(&self, writer: &Connection) {
+        if let Some(site) = &self.site {
+            site.prepare_to_close(writer);
         }
     }
 }
 
-pub(super) fn connect(path: &Path) -> Result<Connection> {
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    // Absolute, so that SQLite never reads the name as `:memory:` or a `file:` address.
-    configure(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
-}
-
-fn configure(mut connection: Connection) -> Result<Connection> {
-    connection.busy_handler(Some(nap))?;
-    connection.set_prepared_statement_cache_capacity(64);
-    // Otherwise a statement is planned again for each new value of its LIMIT.
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-    // The cache is small because each player has one, and anyone else's move empties it.
-    connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
-         PRAGMA secure_delete = FAST; PRAGMA cell_size_check = ON; PRAGMA cache_size = 50;",
-    )?;
-    Ok(connection)
-}
-
-/// Random naps, because with SQLite's own growing ones those who have waited longest starve.
-/// Their limit grows all the same: a crowd that asks too often leaves the lock's holder no processor.
-fn nap(naps_so_far: i32) -> bool {
-    let longest = FIRST_NAP.saturating_mul(2_u32.saturating_pow(naps_so_far.unsigned_abs())).min(LONGEST_NAP);
-    thread::sleep(longest.mul_f64(rand::random()));
-    naps_so_far < NAPS_PER_ROUND
+/// The writer closes last, since only the last connection to a file removes its log.
+impl Drop for Database {
+    fn drop(&mut self) {
+        *self.connections.watcher.lock() = None;
+        self.connections.readers.close(Instant::now());
+        self.connections.writer.close(|writer| self.connections.prepare_to_close(writer));
+    }
 }

@@ -5,7 +5,7 @@ use std::io;
 use rusqlite::ErrorCode;
 use thiserror::Error;
 
-#[derive(Debug, Error)]
+#[derive(Debug, Clone, Error)]
 pub(crate) enum Failure {
     #[error("not this game's database")]
     NotOurs,
@@ -25,6 +25,12 @@ pub(crate) enum Failure {
     CannotOpen(String),
     #[error("input or output failed: {0}")]
     Io(String),
+}
+
+impl Failure {
+    pub(super) fn closed() -> Self {
+        Self::CannotOpen("the connection is closed".to_owned())
+    }
 }
 
 impl From<rusqlite::Error> for Failure {

@@ -14,9 +14,9 @@ pub(super) const MIGRATIONS: Migrations = &[include_str!("../../migrations/0001_
 /// Reads the version again under the write lock: another process may have just migrated.
 pub(super) fn migrate(tx: &Tx, migrations: Migrations) -> Result<()> {
     for (done, migration) in migrations.iter().enumerate().skip(version(tx, migrations)?) {
-        tx.0.execute_batch(migration)?;
-        tx.0.pragma_update(None, "application_id", APPLICATION_ID)?;
-        tx.0.pragma_update(None, "user_version", done as i64 + 1)?;
+        tx.connection.execute_batch(migration)?;
+        tx.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        tx.connection.pragma_update(None, "user_version", done as i64 + 1)?;
     }
     Ok(())
 }

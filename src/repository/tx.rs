@@ -1,16 +1,27 @@
 //! The handle through which the other files of this layer run their statements.
 
-use rusqlite::{Connection, OptionalExtension, Params, Row};
+use std::cell::OnceCell;
+
+use rusqlite::{CachedStatement, Connection, OptionalExtension, Params, Row};
 
 use super::{Failure, Result};
 
 /// An open transaction. Statements are prepared once per process and take only bound values.
-pub(crate) struct Tx<'a>(pub(super) &'a Connection);
+pub(crate) struct Tx<'a> {
+    pub(super) connection: &'a Connection,
+    /// The failure after which SQLite may have undone the whole transaction. A later statement
+    /// would then be committed on its own.
+    fatal: OnceCell<Failure>,
+}
 
-impl Tx<'_> {
+impl<'a> Tx<'a> {
+    pub(super) fn new(connection: &'a Connection) -> Self {
+        Self { connection, fatal: OnceCell::new() }
+    }
+
     /// Returns the number of rows changed.
     pub(super) fn execute(&self, sql: &str, values: impl Params) -> Result<usize> {
-        Ok(self.0.prepare_cached(sql)?.execute(values)?)
+        self.statement(sql)?.execute(values).map_err(|error| self.failure(error))
     }
 
     pub(super) fn one<T>(
@@ -19,7 +30,7 @@ impl Tx<'_> {
         values: impl Params,
         read: impl FnOnce(&Row) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        Ok(self.0.prepare_cached(sql)?.query_row(values, read)?)
+        self.statement(sql)?.query_row(values, read).map_err(|error| self.failure(error))
     }
 
     pub(super) fn optional<T>(
@@ -28,7 +39,7 @@ impl Tx<'_> {
         values: impl Params,
         read: impl FnOnce(&Row) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_row(values, read).optional()?)
+        self.statement(sql)?.query_row(values, read).optional().map_err(|error| self.failure(error))
     }
 
     pub(super) fn all<T>(
@@ -37,7 +48,7 @@ impl Tx<'_> {
         values: impl Params,
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_map(values, read)?.collect::<rusqlite::Result<_>>()?)
+        self.statement(sql)?.query_map(values, read).and_then(Iterator::collect).map_err(|error| self.failure(error))
     }
 
     /// Streams rows to `visit`, so that a listing of any length needs the memory of one row.
@@ -48,11 +59,28 @@ impl Tx<'_> {
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
         mut visit: impl FnMut(T) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let mut statement = self.0.prepare_cached(sql).map_err(Failure::from)?;
-        for row in statement.query_map(values, read).map_err(Failure::from)? {
-            visit(row.map_err(Failure::from)?)?;
+        let mut statement = self.statement(sql)?;
+        for row in statement.query_map(values, read).map_err(|error| self.failure(error))? {
+            visit(row.map_err(|error| self.failure(error))?)?;
         }
         Ok(())
+    }
+
+    pub(super) fn require_alive(&self) -> Result<()> {
+        self.fatal.get().cloned().map_or(Ok(()), Err)
+    }
+
+    fn statement(&self, sql: &str) -> Result<CachedStatement<'a>> {
+        self.require_alive()?;
+        self.connection.prepare_cached(sql).map_err(|error| self.failure(error))
+    }
+
+    fn failure(&self, error: rusqlite::Error) -> Failure {
+        let failure = Failure::from(error);
+        if matches!(failure, Failure::Full | Failure::Io(_)) || self.connection.is_autocommit() {
+            self.fatal.get_or_init(|| failure.clone());
+        }
+        failure
     }
 }
 

@@ -3,11 +3,12 @@
 #[cfg(test)]
 mod tests;
 
-use std::fs;
 use std::path::Path;
 
+use super::database::Purpose;
 use super::schema::{self, MIGRATIONS, Migrations};
 use super::{Database, Failure, Result, backup, files};
+use crate::platform;
 
 impl Database {
     /// Creates the file on first use and brings its schema up to date. A file that cannot be
@@ -16,34 +17,34 @@ impl Database {
         Self::open_with(path, MIGRATIONS)
     }
 
-    /// Backs an older database up, then migrates it. Both happen under the write lock, so the
-    /// backup misses no move, and only one of many starting processes makes it.
-    pub(crate) fn upgraded(self) -> Result<Self> {
-        if self.version()? < self.migrations.len() {
-            self.write(|tx| {
-                let is_due = (1..self.migrations.len()).contains(&schema::version(tx, self.migrations)?);
-                if let Some((path, _)) = self.file.as_ref().filter(|_| is_due) {
-                    // SQLite copies nothing through a connection that is writing.
-                    let reader = Self::on_file(path, self.migrations)?;
-                    backup::write(&reader, &files::numbered(path, "before-upgrade"), &mut |_, _| {})?;
-                }
-                schema::migrate(tx, self.migrations)
-            })?;
-        }
-        Ok(self)
-    }
-
     fn open_with(path: &Path, migrations: Migrations) -> Result<Self> {
         if files::is_taken(path) {
             files::require_plausible(path)?;
         } else {
             files::create_if_missing(path)?;
         }
-        if fs::metadata(path)?.permissions().readonly() {
+        if !platform::may_write(path) {
             return Err(Failure::ReadOnly);
         }
-        let database = Self::on_file(path, migrations)?;
-        database.switch_to_wal()?;
-        database.upgraded()
+        let database = Self::on_file(path, migrations, Purpose::Play)?;
+        database.close_on_leaving();
+        if database.version()? < migrations.len() {
+            database.upgrade(path)?;
+        }
+        Ok(database)
+    }
+
+    /// Backs an older database up, then migrates it. Both happen under the write lock, so the
+    /// backup misses no move, and only one of many starting processes makes it.
+    fn upgrade(&self, path: &Path) -> Result<()> {
+        self.write(|tx| {
+            let found = schema::version(tx, self.migrations)?;
+            if (1..self.migrations.len()).contains(&found) {
+                // SQLite copies nothing through a connection that is writing.
+                let reader = Self::on_file(path, self.migrations, Purpose::Examine)?;
+                backup::write(&reader, &files::numbered(path, "before-upgrade"), &mut |_, _| {})?;
+            }
+            schema::migrate(tx, self.migrations)
+        })
     }
 }

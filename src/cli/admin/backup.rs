@@ -61,6 +61,8 @@ fn refusal(outcome: &str, fault: CopyFault, source: &Path, target: &Path) -> Com
             t!("admin-copy-unwritable", file = file, cause = cause)
         }
         CopyFault::TargetExists => t!("admin-backup-exists", file = file),
+        CopyFault::TargetHasSideFile(side) => t!("admin-backup-side-file", file = file, side = name(&side)),
+        CopyFault::TargetIsSideFile(owner) => t!("admin-copy-side-name", file = file, owner = name(&owner)),
         CopyFault::InUse => t!("admin-restore-in-use"),
     };
     CommandError::Refused(format!("{outcome} {cause}"))

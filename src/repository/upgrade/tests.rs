@@ -1,3 +1,4 @@
+use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
@@ -7,7 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::repository::audit;
-use crate::repository::database::connect;
+use crate::repository::database::connection;
 
 const FIRST: &str = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept');";
 const OLD: &[&str] = &[FIRST];
@@ -28,7 +29,7 @@ fn old_database() -> (TempDir, PathBuf) {
 }
 
 fn note(path: &Path) -> String {
-    connect(path).unwrap().query_row("SELECT text FROM notes", [], |row| row.get(0)).unwrap()
+    connection::open(path).unwrap().query_row("SELECT text FROM notes", [], |row| row.get(0)).unwrap()
 }
 
 fn backup_number(path: &Path, number: u32) -> PathBuf {
@@ -94,7 +95,7 @@ fn a_kill_during_a_migration_leaves_the_old_version_whole() {
 fn running_out_of_room_undoes_the_whole_transaction() {
     let (_folder, path) = old_database();
     let database = Database::open_with(&path, OLD).unwrap();
-    database.connection.pragma_update(None, "max_page_count", 4).unwrap();
+    database.read(|tx| tx.one("PRAGMA max_page_count = 4", [], |_| Ok(()))).unwrap();
     let outcome = database.write(|tx| {
         tx.execute("DELETE FROM notes", [])?;
         tx.execute("INSERT INTO notes VALUES (hex(randomblob(100000)))", [])

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::doctor::{self, Finding};
 use crate::repository::backup::{self, OnCopied, Swap};
-use crate::repository::files::{self};
-use crate::repository::{Database, Failure, audit};
+use crate::repository::{Database, Failure, audit, files};
 
 #[derive(Debug)]
 pub(crate) enum CopyFault {
@@ -14,14 +13,22 @@ pub(crate) enum CopyFault {
     /// Why the copy could not be written, or put in its place.
     Target(Failure),
     TargetExists,
+    /// This side file of an earlier database of that name would be applied to the copy.
+    TargetHasSideFile(PathBuf),
+    /// The target's name is kept for a side file of this one.
+    TargetIsSideFile(PathBuf),
     /// Some process has the database open.
     InUse,
 }
 
 /// Never overwrites, and never upgrades the database that it copies.
 pub(crate) fn back_up(database: &Path, target: &Path, progress: OnCopied) -> Result<(), CopyFault> {
+    refuse_side_name(target)?;
     if files::is_taken(target) {
         return Err(CopyFault::TargetExists);
+    }
+    if let Some(side_file) = files::side_file_of(target) {
+        return Err(CopyFault::TargetHasSideFile(side_file));
     }
     Ok(backup::write(&audit::open(database)?, target, progress)?)
 }
@@ -29,6 +36,7 @@ pub(crate) fn back_up(database: &Path, target: &Path, progress: OnCopied) -> Res
 /// Checks a copy of `source`, so that what was checked is what gets used. Returns the name under
 /// which the replaced database is kept, if there was one.
 pub(crate) fn restore(database: &Path, source: &Path, progress: OnCopied) -> Result<Option<PathBuf>, CopyFault> {
+    refuse_side_name(database)?;
     let draft = backup::copy_beside(&audit::open(source)?, database, progress)?;
     let findings = doctor::faults_in_rows(&Database::open_draft(&draft)?);
     if !findings.is_empty() {
@@ -38,6 +46,10 @@ pub(crate) fn restore(database: &Path, source: &Path, progress: OnCopied) -> Res
         Swap::Done(kept) => Ok(kept),
         Swap::InUse => Err(CopyFault::InUse),
     }
+}
+
+fn refuse_side_name(target: &Path) -> Result<(), CopyFault> {
+    files::claimant_of(target).map_or(Ok(()), |claimant| Err(CopyFault::TargetIsSideFile(claimant)))
 }
 
 impl From<Finding> for CopyFault {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::runs;
 pub(crate) use crate::repository::audit::Finding;
-use crate::repository::{Database, Failure, Tx, audit};
+use crate::repository::{Database, Failure, Tx, audit, backup};
 use crate::service::{Backend, password};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub(crate) fn examine(path: &Path) -> Vec<Verdict> {
     let is_whole = broken.is_empty();
     let mut verdicts = vec![(Check::File, of_file), (Check::Integrity, broken)];
     if is_whole {
-        match database.upgraded() {
+        match backup::as_if_upgraded(database) {
             Ok(database) => verdicts.extend(examine_rows(&Backend::on_system_clock(database))),
             Err(failure) => verdicts.push((Check::Rows, vec![Finding::Unusable(failure)])),
         }
