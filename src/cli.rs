@@ -38,7 +38,7 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), CommandEr
     match command {
         Some(_) if context.is_hosted() => Err(CommandError::Refused(t!("hosted-no-commands"))),
         None => {
-            let backend = context.backend()?;
+            let backend = context.backend_for_play()?;
             context.with_ui(|ui| ui::front::run(ui, &backend, context.chosen_language()))
         }
         Some(Command::Members(options)) => listing::members(context, &options),

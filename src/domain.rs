@@ -1,6 +1,7 @@
 //! The vocabulary that every layer shares.
 
 mod board;
+mod calendar;
 mod dice;
 mod grade;
 mod ids;
@@ -12,6 +13,7 @@ mod time;
 pub(crate) mod typed;
 
 pub(crate) use board::{Board, Mark};
+pub(crate) use calendar::{Calendar, DaySpan, Turnover, Zone};
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use grade::{Grade, StandardGrade};
 pub(crate) use ids::{MemberId, RoomId, RunId, Turn};

@@ -8,6 +8,7 @@ mod backend;
 pub(crate) mod battle;
 pub(crate) mod daily;
 mod error;
+mod gains;
 pub(crate) mod hall;
 pub(crate) mod library;
 mod password;

@@ -54,7 +54,7 @@ fn recipe() -> String {
     let migrations = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap();
     let mut schema: Vec<Vec<u8>> = migrations.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
     schema.sort();
-    (schema, MEMBERS, chrono::Utc::now().date_naive()).hash(&mut hasher);
+    (schema, MEMBERS, jiff::Timestamp::now().as_second() / 86_400).hash(&mut hasher);
     hasher.finish().to_string()
 }
 
@@ -63,7 +63,8 @@ fn generate(path: &Path, count: usize) {
     for extension in ["db", "db-wal", "db-shm"] {
         let _ = fs::remove_file(path.with_extension(extension));
     }
-    game::output(game::command(path).arg("members"));
+    // The generated board of the day is dated in UTC.
+    game::output(game::command(path).args(["admin", "timezone", "UTC"]));
     let connection = Connection::open(path).unwrap();
     let run = |sql: &str| connection.execute_batch(sql).unwrap();
     run("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF; PRAGMA cache_size = -200000");

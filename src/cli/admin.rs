@@ -4,6 +4,7 @@ mod accounts;
 mod backup;
 mod doctor;
 mod report;
+mod timezone;
 
 use std::path::PathBuf;
 
@@ -84,6 +85,17 @@ Examples:
         #[arg(ignore_case = true)]
         policy: accounts::Policy,
     },
+    /// Show or set where the day turns, for the daily room, streaks and the arcade's cap
+    #[command(after_help = "\
+A change never brings a new day early: today goes on until it is over in both zones.
+
+Examples:
+  escape-room admin timezone
+  escape-room admin timezone Asia/Seoul")]
+    Timezone {
+        /// A name from the IANA time zone database
+        zone: Option<String>,
+    },
     /// Print the way out of the room that a member was last in, from where they stand
     #[command(after_help = "\
 The answers start at the prompt shown on resuming the room, and hold until the member's next move.
@@ -107,6 +119,7 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
         Command::Suspend { id } => accounts::set_suspended(context, &id, true),
         Command::Unsuspend { id } => accounts::set_suspended(context, &id, false),
         Command::Signup { policy } => accounts::set_signup(context, policy),
+        Command::Timezone { zone } => timezone::run(context, zone.as_deref()),
         Command::Walkthrough { id } => accounts::walkthrough(context, &id),
     }
 }

@@ -8,6 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use directories::ProjectDirs;
 
+use super::export;
 use crate::domain::{Language, typed};
 use crate::platform;
 use crate::service::{self, Backend, Failure};
@@ -75,7 +76,18 @@ impl Context {
         self.database_path().ok_or_else(|| CommandError::Refused(t!("error-no-data-folder")))
     }
 
+    /// A `--db` that names no file may well be mistyped, so creating it is reported.
     pub(super) fn backend(&self) -> Result<Backend, CommandError> {
+        let missing = self.global.db.as_ref().filter(|path| !path.exists());
+        let backend = self.backend_for_play()?;
+        if let Some(path) = missing {
+            export::print_notice(&t!("admin-created", file = std::path::absolute(path)?.display().to_string()));
+        }
+        Ok(backend)
+    }
+
+    /// Names no path, since a hosted player must not learn it.
+    pub(super) fn backend_for_play(&self) -> Result<Backend, CommandError> {
         Ok(Backend::open(&self.require_database_path()?)?)
     }
 

@@ -25,8 +25,8 @@ pub(super) fn members(context: &Context, options: &ListOptions) -> Result<(), Co
     let backend = context.backend()?;
     let listing: Listing<Member> = Listing {
         fields: &["id", "grade", "money", "joined_at"],
-        values: |it| {
-            vec![json!(it.login.as_str()), json!(it.grade.keyword()), json!(it.money), json!(it.joined_at.rfc3339())]
+        values: |Member { login, grade, money, joined_at, .. }| {
+            vec![json!(login.as_str()), json!(grade.keyword()), json!(money), json!(joined_at.rfc3339())]
         },
         table: &ui::members::table,
         if_empty: t!("hall-no-members"),
@@ -41,7 +41,7 @@ pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions
     }
     let listing: Listing<Honoured> = Listing {
         fields: &["id", "escaped_at"],
-        values: |it| vec![json!(it.login.as_str()), json!(it.escaped_at.rfc3339())],
+        values: |entry| vec![json!(entry.login.as_str()), json!(entry.escaped_at.rfc3339())],
         table: &ui::hall::honoured_table,
         if_empty: t!("hall-nobody-escaped"),
     };

@@ -51,7 +51,7 @@ impl LoginId {
                 return Err(LoginIdFault::Character(character));
             }
         }
-        let overloaded = id.graphemes(true).any(|it| it.chars().count() > MOST_CODE_POINTS_PER_CHARACTER);
+        let overloaded = id.graphemes(true).any(|letter| letter.chars().count() > MOST_CODE_POINTS_PER_CHARACTER);
         if overloaded || !Self::LENGTH.contains(&id.graphemes(true).count()) {
             return Err(LoginIdFault::Length);
         }

@@ -31,6 +31,8 @@ pub(crate) enum Finding {
     BrokenPage(String),
     /// A table or index is missing, or is not as the migrations made it.
     SchemaDiffers(String),
+    /// Something that the migrations did not make, and that can change or refuse what the game writes.
+    SchemaAdded(String),
     Orphan {
         table: String,
         row: Option<i64>,
@@ -109,7 +111,27 @@ pub(crate) fn schema(tx: &Tx) -> Result<Vec<Finding>> {
     };
     let found = definitions(tx)?;
     let wanted = Database::in_memory()?.read(definitions)?;
-    Ok(wanted.into_iter().filter(|it| !found.contains(it)).map(|(name, _)| Finding::SchemaDiffers(name)).collect())
+    let is_ours = |name: &String| wanted.iter().any(|(ours, _)| ours == name);
+    let altered = wanted.iter().filter(|definition| !found.contains(definition));
+    let mut findings: Vec<Finding> = altered.map(|(name, _)| Finding::SchemaDiffers(name.clone())).collect();
+    // A plain index, a view or a table that stands apart does no harm, and backup tools add such tables.
+    let meddlers: Vec<(String, String)> = tx.all(
+        "SELECT name, lower(tbl_name) FROM sqlite_schema
+         WHERE type = 'trigger' OR (type = 'index' AND sql LIKE 'CREATE UNIQUE %')
+         UNION SELECT name, lower(keys.\"table\") FROM sqlite_schema, pragma_foreign_key_list(name) AS keys
+         WHERE type = 'table'",
+        [],
+        |row| Ok((row.get(0)?, row.get(1)?)),
+    )?;
+    // A trigger may share its name with a table.
+    let is_added = |name: &String| found.iter().any(|own| own.0 == *name && !wanted.contains(own));
+    let was_altered = |name: &String| wanted.iter().any(|own| own.0 == *name && !found.contains(own));
+    for (name, table) in meddlers {
+        if is_ours(&table) && is_added(&name) && !was_altered(&name) {
+            findings.push(Finding::SchemaAdded(name));
+        }
+    }
+    Ok(findings)
 }
 
 pub(crate) fn orphans(tx: &Tx) -> Result<Vec<Finding>> {
@@ -144,6 +166,7 @@ pub(crate) fn unreadable_rows(tx: &Tx, check_hash: impl Fn(&str) -> Result<()>) 
     })?;
     settings::daily_secret(tx)?;
     settings::signup(tx)?;
+    settings::calendar(tx)?;
     Ok(findings)
 }
 
@@ -186,11 +209,12 @@ pub(crate) fn hall(tx: &Tx) -> Result<Vec<Finding>> {
     )
 }
 
-/// Places on a board that no finished run could have earned.
+/// Places on a board of rooms that no finished run could have earned.
 pub(crate) fn places_without_runs(tx: &Tx) -> Result<Vec<Finding>> {
     tx.all(
         "SELECT login, board FROM boards CROSS JOIN members ON members.id = boards.member_id
-         WHERE NOT EXISTS (SELECT 1 FROM runs WHERE member_id = members.id AND status = 'finished'
+         WHERE board NOT IN ('race', 'cards', 'bowling')
+           AND NOT EXISTS (SELECT 1 FROM runs WHERE member_id = members.id AND status = 'finished'
                            AND board = coalesce('daily:' || date(day * 86400, 'unixepoch'), subject))",
         [],
         |row| Ok(Finding::BoardDiffers { login: row.get(0)?, board: row.get(1)? }),

@@ -5,7 +5,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 
 use super::rooms::RoomHash;
 use super::runs::{RunKind, RunStatus};
-use crate::domain::{Day, Language, LoginId, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn};
+use crate::domain::{Day, Language, LoginId, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn, Zone};
 
 macro_rules! column {
     ($type:ty as $stored:ty, |$this:ident| $write:expr, $read:expr) => {
@@ -27,18 +27,19 @@ macro_rules! column {
 
 macro_rules! keyword_columns {
     ($($type:ty),+) => {
-        $(column!($type as String, |it| it.keyword(), |word: String| Self::from_keyword(&word));)+
+        $(column!($type as String, |value| value.keyword(), |word: String| Self::from_keyword(&word));)+
     };
 }
 
-column!(MemberId as i64, |it| it.0, Self);
-column!(RunId as i64, |it| it.0, Self);
-column!(Turn as u32, |it| it.0, Self);
-column!(Timestamp as i64, |it| it.0, Self);
-column!(Day as i64, |it| it.0, Self);
-column!(Money as i64, |it| it.as_won(), Self::won);
-column!(Seed as [u8; 32], |it| it.0.as_slice(), Self);
-column!(RoomHash as [u8; 32], |it| it.0.as_slice(), Self);
-column!(LoginId as String, |it| it.as_str(), |id: String| Self::stored(&id));
-column!(RoomId as String, |it| it.as_str(), |id: String| Self::new(&id));
+column!(MemberId as i64, |value| value.0, Self);
+column!(RunId as i64, |value| value.0, Self);
+column!(Turn as u32, |value| value.0, Self);
+column!(Timestamp as i64, |value| value.0, Self);
+column!(Day as i64, |value| value.0, Self);
+column!(Money as i64, |value| value.as_won(), Self::won);
+column!(Seed as [u8; 32], |value| value.0.as_slice(), Self);
+column!(RoomHash as [u8; 32], |value| value.0.as_slice(), Self);
+column!(LoginId as String, |value| value.as_str(), |id: String| Self::stored(&id));
+column!(RoomId as String, |value| value.as_str(), |id: String| Self::new(&id));
+column!(Zone as String, |value| value.name(), |name: String| Self::named(&name));
 keyword_columns!(Language, Reason, RunKind, RunStatus);

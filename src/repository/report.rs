@@ -1,10 +1,10 @@
-//! Everyone's runs of rooms, for the operator. Unlike the public lists, these include the suspended.
+//! Everyone's runs, for the operator. Unlike the public lists, these include the suspended.
 
 use rusqlite::params;
 
-use super::runs::{self, RunRow};
+use super::runs::{self, RunKind, RunRow};
 use super::{Failure, Result, Tx};
-use crate::domain::{MemberId, RoomId};
+use crate::domain::{MemberId, RoomId, Timestamp};
 
 /// In order of joining.
 pub(crate) fn each_member_id<E: From<Failure>>(
@@ -27,6 +27,28 @@ pub(crate) fn room_runs(tx: &Tx, member: MemberId, room: Option<&RoomId>) -> Res
 
 pub(crate) fn was_entered(tx: &Tx, room: &RoomId) -> Result<bool> {
     tx.one("SELECT EXISTS (SELECT 1 FROM runs WHERE kind IN ('room', 'daily') AND subject = ?)", [room], |row| {
+        row.get(0)
+    })
+}
+
+/// One at a time, since a member may have played any number.
+pub(crate) fn each_finished<E: From<Failure>>(
+    tx: &Tx,
+    member: MemberId,
+    kind: RunKind,
+    mut visit: impl FnMut(RunRow) -> std::result::Result<(), E>,
+) -> std::result::Result<(), E> {
+    tx.each(
+        "SELECT id FROM runs WHERE member_id = ? AND kind = ? AND status = 'finished'",
+        params![member, kind],
+        |row| row.get(0),
+        |id| runs::by_id(tx, member, id)?.map_or(Ok(()), &mut visit),
+    )
+}
+
+/// Whether anyone has lately played what is counted by the day: the daily room, or the arcade.
+pub(crate) fn was_played_by_day(tx: &Tx, since: Timestamp) -> Result<bool> {
+    tx.one("SELECT EXISTS (SELECT 1 FROM runs WHERE kind IN ('daily', 'arcade') AND moved_at >= ?)", [since], |row| {
         row.get(0)
     })
 }

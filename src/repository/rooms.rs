@@ -1,5 +1,7 @@
 //! The rooms that the operator added, and the texts that runs are pinned to.
 
+use std::fmt;
+
 use blake2::{Blake2s256, Digest};
 use rusqlite::params;
 
@@ -13,6 +15,12 @@ pub(crate) struct RoomHash(pub(super) [u8; 32]);
 impl RoomHash {
     pub(crate) fn of(source: &str) -> Self {
         Self(Blake2s256::digest(source).into())
+    }
+}
+
+impl fmt::Display for RoomHash {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|byte| write!(formatter, "{byte:02x}"))
     }
 }
 

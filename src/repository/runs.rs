@@ -94,7 +94,9 @@ pub(crate) fn insert(
         params![member, origin.kind, origin.subject, origin.day, origin.room_hash, origin.seed, format, state, now],
         |row| row.get(0),
     )?;
-    tx.one(select_runs!("WHERE id = ?"), [id], read)
+    let run = tx.one(select_runs!("WHERE id = ?"), [id], read)?;
+    note_last_room(tx, &run)?;
+    Ok(run)
 }
 
 /// The status is written only when the run ends: naming it would touch an index on every move.
@@ -106,6 +108,17 @@ pub(crate) fn update(tx: &Tx, run: &RunRow) -> Result<()> {
     )?;
     if run.status != RunStatus::Open {
         tx.execute("UPDATE runs SET status = ? WHERE id = ?", params![run.status, run.id])?;
+    }
+    note_last_room(tx, run)
+}
+
+/// Writes nothing while the member stays in one room.
+fn note_last_room(tx: &Tx, run: &RunRow) -> Result<()> {
+    if run.origin.kind != RunKind::Arcade {
+        tx.execute(
+            "UPDATE members SET last_room_run = ?1 WHERE id = ?2 AND last_room_run IS NOT ?1",
+            params![run.id, run.member],
+        )?;
     }
     Ok(())
 }
@@ -148,10 +161,14 @@ pub(crate) fn days_escaped(tx: &Tx, member: MemberId, last: Day) -> Result<Vec<D
     )
 }
 
-/// The room, daily or not, that the member last entered or moved in.
+/// The room, daily or not, that the member last entered or moved in. Times decide for someone who has
+/// not moved since that was first noted.
 pub(crate) fn last_room(tx: &Tx, member: MemberId) -> Result<Option<RunRow>> {
     tx.optional(
-        select_runs!("WHERE member_id = ? AND kind IN ('room', 'daily') ORDER BY moved_at DESC, id DESC LIMIT 1"),
+        select_runs!(
+            "WHERE member_id = ?1 AND kind IN ('room', 'daily')
+             ORDER BY id IS (SELECT last_room_run FROM members WHERE id = ?1) DESC, moved_at DESC, id DESC LIMIT 1"
+        ),
         [member],
         read,
     )

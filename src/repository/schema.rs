@@ -9,7 +9,8 @@ const APPLICATION_ID: i32 = 0x4553_4352;
 pub(super) type Migrations = &'static [&'static str];
 
 /// A released one is never edited.
-pub(super) const MIGRATIONS: Migrations = &[include_str!("../../migrations/0001_initial.sql")];
+pub(super) const MIGRATIONS: Migrations =
+    &[include_str!("../../migrations/0001_initial.sql"), include_str!("../../migrations/0002_last_room.sql")];
 
 /// Reads the version again under the write lock: another process may have just migrated.
 pub(super) fn migrate(tx: &Tx, migrations: Migrations) -> Result<()> {

@@ -1,7 +1,9 @@
 //! What is set once for the whole database.
 
+use rusqlite::params;
+
 use super::{Result, Tx};
-use crate::domain::Seed;
+use crate::domain::{Calendar, DaySpan, Seed, Zone};
 
 /// Who may sign up.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,4 +33,27 @@ pub(crate) fn set_signup(tx: &Tx, signup: &Signup) -> Result<()> {
         Signup::Invite(code) => code,
     };
     tx.execute("INSERT OR REPLACE INTO settings VALUES ('invite-code', ?)", [code]).map(drop)
+}
+
+/// A database that was never given a zone keeps UTC.
+pub(crate) fn calendar(tx: &Tx) -> Result<Calendar> {
+    let zone = tx.optional("SELECT value FROM settings WHERE name = 'time-zone'", [], |row| row.get(0))?;
+    let carried = tx.optional(
+        "SELECT value ->> 'day', value ->> 'from', value ->> 'until' FROM settings WHERE name = 'carried-day'",
+        [],
+        |row| Ok(DaySpan { day: row.get(0)?, time: row.get(1)?..row.get(2)? }),
+    )?;
+    Ok(Calendar { zone: zone.unwrap_or(Zone::UTC), carried })
+}
+
+pub(crate) fn set_calendar(tx: &Tx, calendar: &Calendar) -> Result<()> {
+    tx.execute("INSERT OR REPLACE INTO settings VALUES ('time-zone', ?)", [&calendar.zone])?;
+    let Some(DaySpan { day, time }) = &calendar.carried else {
+        return tx.execute("DELETE FROM settings WHERE name = 'carried-day'", []).map(drop);
+    };
+    tx.execute(
+        "INSERT OR REPLACE INTO settings VALUES ('carried-day', json_object('day', ?, 'from', ?, 'until', ?))",
+        params![day, time.start, time.end],
+    )
+    .map(drop)
 }

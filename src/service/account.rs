@@ -15,8 +15,6 @@ const FIRST_WAIT: Duration = Duration::from_secs(10);
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 /// Failures are forgotten after a week, so that made-up IDs cannot fill the disk.
 const FAILURES_KEPT_MILLIS: i64 = 7 * 86_400_000;
-/// No real ID is longer, however it folds.
-const LONGEST_FOLDED_ID: usize = 300;
 
 /// Checks an invite code, which may be empty, before anything else is asked for. Signing up
 /// checks it again.
@@ -66,8 +64,7 @@ fn welcome(backend: &Backend, tx: &Tx, login: &LoginId, hash: &str, language: Op
 
 /// An unknown ID and a wrong password are refused alike, after the same work.
 pub(crate) fn log_in(backend: &Backend, typed_id: &str, password: &Password) -> Result<Session> {
-    let folded: String = typed::fold(typed_id).chars().take(LONGEST_FOLDED_ID).collect();
-    let (member, hash) = authenticate(backend, &folded, password)?;
+    let (member, hash) = authenticate(backend, &typed::fold(typed_id), password)?;
     if member.suspended {
         return Err(Refusal::Suspended.into());
     }

@@ -4,5 +4,7 @@
 pub(crate) mod accounts;
 pub(crate) mod backup;
 pub(crate) mod doctor;
+mod places;
 pub(crate) mod report;
 mod runs;
+pub(crate) mod timezone;

@@ -11,13 +11,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::mode::Mode;
+pub(super) use self::stakes::Finished;
 pub(crate) use self::stakes::{Settlement, versus_prize};
 use super::run::Run;
 use super::session::Action;
 use super::{Position, Receipt, Refusal, Result, Session};
-use crate::domain::{Money, Reason, Seed};
+use crate::domain::{Money, Reason, Seed, Turnover};
 use crate::games::{Event, Move, Setup, State, View};
 use crate::repository::runs::{self, Origin, RunKind, RunStatus};
+use crate::repository::settings;
 
 /// A game as it stands after an action, and what that action did.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,6 +42,7 @@ pub(crate) struct Lobby {
     pub(crate) saved: Vec<Mode>,
     /// What can still be won today.
     pub(crate) prizes_left: Money,
+    pub(crate) turnover: Turnover,
 }
 
 /// What is saved.
@@ -53,7 +56,8 @@ pub(crate) fn lobby(session: &Session) -> Result<Lobby> {
     session.read(|action| {
         let open = runs::open(action.tx, action.member.id, RunKind::Arcade)?;
         let saved: Vec<Mode> = open.iter().filter_map(|row| Mode::from_keyword(&row.origin.subject)).collect();
-        Ok(Lobby { saved, prizes_left: stakes::prizes_left(action)? })
+        let turnover = settings::calendar(action.tx)?.turnover(action.now);
+        Ok(Lobby { saved, prizes_left: stakes::prizes_left(action)?, turnover })
     })
 }
 
@@ -89,11 +93,11 @@ pub(crate) fn play(session: &Session, at: Position, chosen: Move) -> Result<Step
         let mut receipts = Vec::new();
         let (run, (events, settlement)) = Run::advance(action, at, |action, run: &mut Run<Ticket>, dice| {
             let events = run.state.game.apply(chosen, dice).map_err(Refusal::from)?;
-            let Some(outcome) = run.state.game.view().outcome() else { return Ok((events, None)) };
-            run.row.status = RunStatus::Finished;
-            let mode = Mode::from_keyword(&run.row.origin.subject).filter(|_| !session.is_guest());
-            let Some((board, _)) = mode.and_then(Mode::stakes) else { return Ok((events, None)) };
-            Ok((events, Some(stakes::settle(action, &board, outcome, run.state.is_paid, &mut receipts)?)))
+            if run.state.game.view().outcome().is_some() {
+                run.row.status = RunStatus::Finished;
+            }
+            let Some(game) = Finished::of(run).filter(|_| !session.is_guest()) else { return Ok((events, None)) };
+            Ok((events, Some(stakes::settle(action, &game, &mut receipts)?)))
         })?;
         Ok(Step { events, receipts, settlement, ..step(&run) })
     })

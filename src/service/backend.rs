@@ -36,6 +36,6 @@ impl Backend {
     }
 
     pub(super) fn on_system_clock(database: Database) -> Self {
-        Self { database: Rc::new(database), clock: Rc::new(|| Timestamp(chrono::Utc::now().timestamp_millis())) }
+        Self { database: Rc::new(database), clock: Rc::new(|| jiff::Timestamp::now().into()) }
     }
 }

@@ -1,11 +1,11 @@
 //! One room a day, with the same draws for every member of a database, and one try each.
 
 use super::stage::{self, Entered};
-use super::{Refusal, Result, Session, streak};
+use super::{Backend, Refusal, Result, Session, streak};
 use crate::domain::Day;
 use crate::repository::runs::{self, RunKind, RunStatus};
 use crate::repository::settings;
-use crate::room::builtin::{self};
+use crate::room::builtin;
 
 /// Where a member stands with today's room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,9 +17,14 @@ pub(crate) struct Today {
     pub(crate) streak: u32,
 }
 
+/// The date in the database's time zone.
+pub(crate) fn current_day(backend: &Backend) -> Result<Day> {
+    Ok(backend.database.read(settings::calendar)?.today(backend.now()).day)
+}
+
 pub(crate) fn today(session: &Session) -> Result<Today> {
     session.read(|action| {
-        let day = action.now.day();
+        let day = settings::calendar(action.tx)?.today(action.now).day;
         let status = runs::daily(action.tx, action.member.id, day)?.map(|row| row.status);
         let has_open_run = !runs::open(action.tx, action.member.id, RunKind::Daily)?.is_empty();
         let last = if matches!(status, None | Some(RunStatus::Open)) { day.previous() } else { day };
@@ -30,11 +35,13 @@ pub(crate) fn today(session: &Session) -> Result<Today> {
 /// An earlier day's unfinished room comes first, and counts for its own day.
 pub(crate) fn enter(session: &Session) -> Result<Entered> {
     let (day, open, secret) = session.read(|action| {
+        let calendar = settings::calendar(action.tx)?;
+        let day = calendar.today(action.now).day;
         let open = runs::open(action.tx, action.member.id, RunKind::Daily)?.into_iter().next();
-        if open.is_none() && runs::daily(action.tx, action.member.id, action.now.day())?.is_some() {
-            return Err(Refusal::DailyTried.into());
+        if open.is_none() && runs::daily(action.tx, action.member.id, day)?.is_some() {
+            return Err(Refusal::DailyTried(calendar.turnover(action.now)).into());
         }
-        Ok((action.now.day(), open, settings::daily_secret(action.tx)?))
+        Ok((day, open, settings::daily_secret(action.tx)?))
     })?;
     if let Some(row) = open {
         return stage::resume(session, row);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use thiserror::Error;
 
-use crate::domain::{LoginId, LoginIdFault, Money, RoomId};
+use crate::domain::{LoginId, LoginIdFault, Money, RoomId, Turnover};
 use crate::games;
 use crate::repository::Failure;
 use crate::room;
@@ -60,7 +60,7 @@ pub(crate) enum Refusal {
     #[error("{0} is a built-in room")]
     BuiltinRoom(RoomId),
     #[error("today's room has been tried")]
-    DailyTried,
+    DailyTried(Turnover),
     #[error("the member is not in a room")]
     NotInARoom,
     #[error("no way out was found")]

@@ -1,6 +1,6 @@
 //! The public lists: members, the honorary members and the boards.
 
-use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing};
+use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing, daily};
 use crate::domain::{Board, MemberId};
 use crate::repository::{boards, hall, members, rooms};
 use crate::room::builtin;
@@ -58,7 +58,7 @@ pub(crate) fn own_standing(session: &Session, board: &Board) -> Result<Option<St
 
 /// A removed room's board is still found, for as long as anyone stands on it.
 pub(crate) fn board_named(backend: &Backend, keyword: &str) -> Result<Board> {
-    let board = Board::named(keyword, backend.now().day());
+    let board = Board::named(keyword, daily::current_day(backend)?);
     let Board::Room(id) = &board else {
         return Ok(board);
     };

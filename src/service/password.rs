@@ -1,5 +1,6 @@
 //! Passwords and their Argon2id hashes. Hashing is slow on purpose: never do it under a lock.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use argon2::password_hash::phc::{Output, ParamsString, PasswordHash, Salt};
@@ -11,6 +12,9 @@ use super::{Failure, Refusal};
 const MEMORY_KIB: u32 = 19_456;
 const PASSES: u32 = 2;
 const LANES: u32 = 1;
+/// Past these, a login would run out of a hosted player's memory, or seem to hang.
+const MOST_MEMORY_KIB: u32 = 96 << 10;
+const MOST_PASSES: u32 = 1_000;
 
 const SETTINGS: Params = match Params::new(MEMORY_KIB, PASSES, LANES, None) {
     Ok(settings) => settings,
@@ -76,23 +80,44 @@ impl Password {
 
     /// Hashes with the settings and the salt of `recipe`, in memory that is given back afterwards.
     fn digest(&self, recipe: &PasswordHash) -> password_hash::Result<Output> {
-        let algorithm = Algorithm::try_from(recipe.algorithm.as_str())?;
-        let version = recipe.version.map(Version::try_from).transpose()?.unwrap_or_default();
-        let settings = Params::try_from(recipe)?;
+        let argon2 = hasher(recipe)?;
+        let settings = argon2.params();
         let salt = recipe.salt.as_ref().ok_or(password_hash::Error::SaltInvalid)?;
         let mut memory = Vec::new();
         let reserved = settings.block_count().max(FEWEST_BLOCKS_RESERVED);
         memory.try_reserve_exact(reserved).map_err(|_| password_hash::Error::OutOfMemory)?;
         memory.resize(settings.block_count(), Block::default());
         let mut digest = vec![0; settings.output_len().unwrap_or(Params::DEFAULT_OUTPUT_LEN)];
-        let argon2 = Argon2::new(algorithm, version, settings);
         argon2.hash_password_into_with_memory(self.0.as_bytes(), salt, &mut digest, memory)?;
         Ok(Output::new(&digest)?)
     }
 }
 
-pub(super) fn parse(stored: &str) -> Result<PasswordHash, Failure> {
-    PasswordHash::new(stored).map_err(|error| Failure::Damaged(format!("password_hash: {error}")))
+fn hasher(recipe: &PasswordHash) -> password_hash::Result<Argon2<'static>> {
+    let algorithm = Algorithm::try_from(recipe.algorithm.as_str())?;
+    let version = recipe.version.map(Version::try_from).transpose()?.unwrap_or_default();
+    Ok(Argon2::new(algorithm, version, Params::try_from(recipe)?))
+}
+
+fn parse(stored: &str) -> Result<PasswordHash, Failure> {
+    PasswordHash::new(stored).map_err(damaged)
+}
+
+fn damaged(cause: impl Display) -> Failure {
+    Failure::Damaged(format!("password_hash: {cause}"))
+}
+
+/// Fails for a stored hash that no password could match. Hashes nothing, so a million take seconds.
+pub(super) fn require_verifiable(stored: &str) -> Result<(), Failure> {
+    let hash = parse(stored)?;
+    let argon2 = hasher(&hash).map_err(damaged)?;
+    if hash.salt.is_none() || hash.hash.is_none() {
+        return Err(damaged("cut short"));
+    }
+    if argon2.params().m_cost() > MOST_MEMORY_KIB || argon2.params().t_cost() > MOST_PASSES {
+        return Err(damaged("too costly to verify"));
+    }
+    Ok(())
 }
 
 /// Whether a stored hash was made with weaker settings than today's.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::run::Run;
 use super::session::Action;
-use super::{Failure, Position, Receipt, Refusal, Result, Session, library, streak};
+use super::{Failure, Position, Receipt, Refusal, Result, Session, gains, library, streak};
 use crate::domain::{Board, Day, Mark, Money, Reason, RoomId, Seed, StandardGrade, tariff};
 use crate::repository::rooms::{self, RoomHash};
 use crate::repository::runs::{self, Origin, RunKind, RunRow, RunStatus};
@@ -97,7 +97,7 @@ pub(crate) fn play(session: &Session, visit: &mut Visit, chosen: Move) -> Result
     let room = Rc::clone(&visit.room);
     visit.advance(session, |action, run, dice| {
         let events = run.state.room.apply(&room, chosen, action.member.money, dice).map_err(Refusal::from)?;
-        let mut told = events.into_iter().map(|event| settle(action, &room, event)).collect::<Result<_>>()?;
+        let mut told = events.into_iter().map(|event| settle(action, &run.row.origin, event)).collect::<Result<_>>()?;
         if run.state.room.is_escaped(&room) {
             escape(action, &room, run, &mut told)?;
         } else {
@@ -115,12 +115,10 @@ pub(crate) fn give_up(session: &Session, visit: &mut Visit) -> Result<()> {
     })
 }
 
-fn settle(action: &mut Action, room: &Room, event: Event) -> Result<Told> {
+fn settle(action: &mut Action, origin: &Origin, event: Event) -> Result<Told> {
     Ok(Told::Receipt(match event {
-        Event::Money { amount, reason, once_key: Some(key) } => {
-            action.pay_once(amount, reason, room.id.as_str(), &key)?
-        }
-        Event::Money { amount, reason, once_key: None } => action.pay(amount, reason, room.id.as_str())?,
+        Event::Money { amount, reason, once_key: Some(key) } => gains::pay(action, origin, amount, reason, &key)?,
+        Event::Money { amount, reason, once_key: None } => action.pay(amount, reason, &origin.subject)?,
         Event::Grade(grade) => action.wear(grade)?,
         _ => return Ok(Told::Story(event)),
     }))

@@ -31,7 +31,7 @@ pub(crate) fn refusal(refusal: &Refusal) -> String {
         Refusal::Room(refusal) => rooms::refusal(refusal),
         Refusal::NoSuchRoom(id) => t!("room-unknown", id = typed::excerpt(id.as_str())),
         Refusal::BuiltinRoom(id) => t!("room-builtin", id = id),
-        Refusal::DailyTried => t!("room-daily-tried"),
+        Refusal::DailyTried(turnover) => t!("room-daily-tried", time = turnover.to_string()),
         Refusal::NotInARoom => t!("room-nobody-inside"),
         Refusal::NoWayOut => t!("room-no-way-out"),
         Refusal::Stale => t!("error-stale"),

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use chrono::Local;
 use console::{Alignment, measure_text_width, pad_str};
 
-use crate::domain::{Money, Timestamp};
+use crate::domain::{Money, Timestamp, Zone};
 
 pub(crate) fn won(amount: Money) -> String {
     t!("money-won", amount = amount.to_string())
@@ -17,11 +16,11 @@ pub(crate) fn signed_won(amount: Money) -> String {
 }
 
 pub(crate) fn date(moment: Timestamp) -> String {
-    moment.utc().with_timezone(&Local).format("%Y-%m-%d").to_string()
+    Zone::of_this_machine().date(moment).to_string()
 }
 
 pub(crate) fn date_and_time(moment: Timestamp) -> String {
-    moment.utc().with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
+    format!("{} {}", date(moment), Zone::of_this_machine().time(moment))
 }
 
 /// `4:05`, or `1:04:05` from an hour up.

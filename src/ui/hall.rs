@@ -32,7 +32,7 @@ fn titled_boards(backend: &Backend) -> service::Result<Vec<(Board, String)>> {
     let mut boards: Vec<(Board, String)> =
         rooms.map(|it| (Board::Room(it.id), words::local(&it.title).to_owned())).collect();
     boards.extend([
-        (Board::Daily(backend.now().day()), t!("hall-board-daily")),
+        (Board::Daily(service::daily::current_day(backend)?), t!("hall-board-daily")),
         (Board::Race, t!("hall-board-race")),
         (Board::Cards, t!("hall-board-cards")),
         (Board::Bowling, t!("hall-board-bowling")),

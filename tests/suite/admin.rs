@@ -21,13 +21,6 @@ fn ids(game: &Game, args: &[&str]) -> Vec<String> {
     game.json(args).as_array().unwrap().iter().map(|row| row["id"].as_str().unwrap().to_owned()).collect()
 }
 
-fn files(game: &Game) -> Vec<String> {
-    let mut names: Vec<_> =
-        fs::read_dir(game.path("")).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
-    names.sort();
-    names
-}
-
 #[test]
 fn a_reset_ends_the_login_the_wait_and_the_old_password() {
     let game = game_with(&["mina"]);
@@ -101,7 +94,7 @@ fn a_backup_is_one_private_file_that_overwrites_nothing() {
     game.run(&["admin", "backup", "copy.db"], "").failed("never overwrites");
     game.output(&["--db", "copy.db", "admin", "doctor"]);
     assert_eq!(fs::read(game.path("copy.db")).unwrap(), copy);
-    assert_eq!(files(&game), ["copy.db", "game.db"]);
+    assert_eq!(game.files(), ["copy.db", "game.db"]);
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(game.path("copy.db")).unwrap()) & 0o777, 0o600);
     assert_eq!(ids(&game, &["--db", "copy.db", "members"]), ["mina"]);
@@ -118,7 +111,7 @@ fn a_restore_keeps_what_it_replaces_down_to_the_last_move() {
     assert_eq!(ids(&game, &["members"]), ["mina"]);
     game.output(&["admin", "restore", "game.db.before-restore-1"]);
     assert_eq!(ids(&game, &["members"]), ["mina", "jun"]);
-    assert_eq!(files(&game), ["copy.db", "game.db", "game.db.before-restore-1", "game.db.before-restore-2"]);
+    assert_eq!(game.files(), ["copy.db", "game.db", "game.db.before-restore-1", "game.db.before-restore-2"]);
 }
 
 #[test]
@@ -131,7 +124,7 @@ fn a_restore_refuses_a_bad_file() {
     game.write("text.db", "not a database ".repeat(100));
     game.write("empty.db", "");
     rusqlite::Connection::open(game.path("cooked.db")).unwrap().execute("UPDATE members SET money = 5", []).unwrap();
-    let before = (files(&game), fs::read(game.db()).unwrap());
+    let before = (game.files(), fs::read(game.db()).unwrap());
     for (file, cause) in [
         ("cooked.db", "ledger adds up"),
         ("short.db", "cut short"),
@@ -142,7 +135,7 @@ fn a_restore_refuses_a_bad_file() {
     ] {
         game.run(&["admin", "restore", file], "").failed(cause).failed(file);
     }
-    assert!(before == (files(&game), fs::read(game.db()).unwrap()));
+    assert!(before == (game.files(), fs::read(game.db()).unwrap()));
 }
 
 #[cfg(unix)]
@@ -173,18 +166,19 @@ fn the_report_tells_where_everyone_is_and_where_they_stick() {
     let to_keypad = "play\nlocked-in\ndoors\ngrey\ntable\ntin\nhatch\nbag\nreturn\nkeypad\n";
     let code = |id| game.walkthrough(id).lines().last().unwrap().to_owned();
     game.play_as("-홍길동", to_keypad);
-    let wrong = ["0000", "1111"].into_iter().find(|it| *it != code("-홍길동")).unwrap();
+    let wrong = ["0000", "1111"].into_iter().find(|guess| *guess != code("-홍길동")).unwrap();
     game.play_as("-홍길동", &format!("play\nlocked-in\nkeypad\n{wrong}\nback\nhint\n")).without_errors();
     game.play_as("jun", "play\nlocked-in\ndoors\nback\ngiveup\n").without_errors();
     game.output(&["admin", "suspend", "jun"]);
 
     let columns = |args: &[&str], fields: &[&str]| -> Vec<String> {
-        let line = |row: &serde_json::Value| fields.iter().map(|it| row[it].to_string()).collect::<Vec<_>>().join(" ");
+        let line =
+            |row: &serde_json::Value| fields.iter().map(|field| row[field].to_string()).collect::<Vec<_>>().join(" ");
         game.json(&[&["admin", "report"], args].concat())
             .as_array()
             .unwrap()
             .iter()
-            .map(|it| line(it).replace('"', ""))
+            .map(|row| line(row).replace('"', ""))
             .collect()
     };
     assert_eq!(
@@ -210,4 +204,39 @@ fn the_report_tells_where_everyone_is_and_where_they_stick() {
     game.run(&["admin", "report", "attic"], "").failed("attic");
     #[cfg(unix)]
     crate::support::pty::Screen::start(game.command(&["admin", "report"]), 80, 24).sees("████████████");
+}
+
+#[test]
+fn the_report_tells_how_much_was_solved_and_remembers_runs_given_up() {
+    let game = game_with(&["mina", "jun", "idle"]);
+    game.play_as("mina", "play\nlocked-in\ndoors\ngrey\ntable\ntin\nhatch\nbag\nreturn\n").without_errors();
+    game.play_as("jun", "play\nlocked-in\ndoors\nhint\nhint\nback\ngiveup\nplay\nlocked-in\n").without_errors();
+    let sheet = game.output(&["admin", "report", "--csv"]);
+    let endings = [",escapes,last_move_at,solved,puzzles,attempts,total_slips", "Z,3,4,1,0", "Z,0,4,2,2", ",,,,"];
+    assert!(sheet.lines().count() == 4 && sheet.lines().zip(endings).all(|(row, end)| row.ends_with(end)), "{sheet}");
+    game.run(&["admin", "report"], "").shows(" 3/4 ").shows("All slips");
+}
+
+#[test]
+fn a_sheet_can_keep_ids_that_look_like_numbers_and_dates() {
+    let game = game_with(&["00417", "3-1", "True", "mina"]);
+    let ids = |args: &[&str]| -> Vec<String> {
+        game.output(args).lines().skip(1).map(|row| row.split(',').next().unwrap().to_owned()).collect()
+    };
+    assert_eq!(ids(&["members", "--csv"]), ["00417", "3-1", "True", "mina"]);
+    let kept = [r#""=""00417""""#, r#""=""3-1""""#, r#""=""True""""#, "mina"];
+    assert_eq!(ids(&["admin", "report", "--csv", "--keep-text"]), kept);
+    assert_eq!(game.run(&["members", "--keep-text"], "").code, Some(2));
+}
+
+#[test]
+fn an_id_that_folds_to_hundreds_of_characters_logs_in_and_waits_like_any_other() {
+    // This one letter folds to eighteen.
+    let id = "\u{FDFA}\u{64B}\u{64C}".repeat(16);
+    let game = game_with(&[&id]);
+    game.play_as(&id, "").without_errors().shows("Welcome back");
+    game.play(format!("login\n{id}\nwrong\n").repeat(5));
+    assert_eq!(game.number("SELECT in_a_row FROM login_failures WHERE length(folded) < 300"), 5);
+    game.run(&["admin", "reset-password", &id], format!("{PASSWORD}\n{PASSWORD}\n")).succeeded();
+    game.play_as(&id, "").without_errors().shows("Welcome back");
 }

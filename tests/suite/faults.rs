@@ -42,11 +42,72 @@ fn doctor_names_each_row_at_fault() {
         ("INSERT INTO boards VALUES (2, 'bowling', -300, 0, 0)", "jun: the board bowling"),
         ("PRAGMA foreign_keys = OFF; DELETE FROM members WHERE login = 'jun'", "a row of members that is gone"),
         ("DROP INDEX ledger_once", "ledger_once is missing"),
+        ("CREATE TRIGGER tip AFTER INSERT ON Ledger BEGIN DELETE FROM grades; END", "table tip is not the game's own"),
+        ("CREATE TRIGGER hall AFTER INSERT ON runs BEGIN DELETE FROM grades; END", "table hall is not the game's own"),
+        ("create unique index one_each on members (money)", "one_each is not the game's own"),
+        ("CREATE TABLE ties (member REFERENCES members)", "ties is not the game's own"),
+        ("UPDATE members SET password_hash = replace(password_hash, 'argon2id', 'scrypt')", "members, row 1"),
+        ("UPDATE members SET password_hash = replace(password_hash, 'v=19', 'v=7')", "members, row 1"),
+        ("UPDATE members SET password_hash = replace(password_hash, 't=2', 't=0')", "members, row 1"),
+        ("UPDATE members SET password_hash = replace(password_hash, 'm=19456', 'm=999999999')", "too costly"),
+        ("UPDATE members SET password_hash = substr(password_hash, 1, 53)", "cut short"),
+        ("UPDATE settings SET value = 'Mars/Olympus' WHERE name = 'time-zone'", "damaged"),
         ("PRAGMA user_version = 999", "newer version"),
     ] {
         game.write("game.db", &sound);
         game.sql().execute_batch(fault).unwrap();
         doctor(&game).shows(finding).failed("found");
+    }
+}
+
+#[test]
+fn doctor_passes_what_other_tools_add_and_that_changes_nothing() {
+    let game = played();
+    game.sql().execute_batch("ANALYZE; CREATE TABLE notes (text UNIQUE); CREATE INDEX by_time ON ledger (at)").unwrap();
+    doctor(&game).succeeded();
+}
+
+#[test]
+fn doctor_works_out_every_arcade_score_again() {
+    let game = Game::new();
+    game.play(signup("mina") + "arcade\n" + &"race\n1\n".repeat(300));
+    // Turning cards at random takes a few hundred flips.
+    let flips: String =
+        (0..5_000).map(|_| format!("{},{}\n", rand::random_range(1..=3), rand::random_range(1..=6))).collect();
+    game.play_as("mina", &format!("arcade\nbowling\n{}", "\n".repeat(21)));
+    game.play_as("mina", &format!("arcade\ncards\n{flips}"));
+    doctor(&game).succeeded();
+    let sound = fs::read(game.db()).unwrap();
+    for (board, fault) in [
+        ("race", "UPDATE boards SET score = score + 1"),
+        ("race", "UPDATE boards SET score = -301"),
+        ("bowling", "UPDATE boards SET score = score - 1"),
+        ("bowling", "DELETE FROM boards"),
+        ("cards", "UPDATE boards SET tiebreak = tiebreak + 1"),
+    ] {
+        game.write("game.db", &sound);
+        assert_eq!(game.sql().execute(&format!("{fault} WHERE board = ?"), [board]).unwrap(), 1, "{board}");
+        doctor(&game).shows(&format!("mina: the board {board}")).failed("1 fault");
+    }
+}
+
+#[test]
+fn doctor_checks_an_older_database_without_upgrading_it() {
+    let (game, released) = (Game::new(), fs::read("tests/releases/schema-1-state-1.db").unwrap());
+    game.write("game.db", &released);
+    doctor(&game).succeeded();
+    assert!(game.files() == ["game.db"] && fs::read(game.db()).unwrap() == released);
+    game.sql().execute_batch("DELETE FROM hall").unwrap();
+    doctor(&game).shows("mina: has escaped a room, but").failed("found");
+}
+
+#[test]
+fn a_walkthrough_is_of_the_room_last_entered_even_after_the_clock_is_set_back() {
+    let game = played();
+    game.sql().execute_batch("UPDATE runs SET moved_at = moved_at + 86400000").unwrap();
+    // Dated after this one, mina has a finished run and jun an open one.
+    for id in ["mina", "jun"] {
+        game.escape(id, "night-laundry").shows("You are out!");
     }
 }
 

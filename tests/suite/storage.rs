@@ -74,3 +74,20 @@ fn by_default_it_is_a_private_file_in_the_data_folder() {
     let created = fs::metadata(game.path(".local/share/escape-room/escape-room.db")).unwrap();
     assert_eq!(created.permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+fn a_command_says_so_when_its_db_option_makes_a_new_database() {
+    let game = Game::new();
+    game.output(&["room", "new", "attic.toml"]);
+    for (file, command) in
+        [("a.db", &["room", "add", "attic.toml"][..]), ("b.db", &["admin", "report"]), ("c.db", &["members"])]
+    {
+        let args = [&["--db", file], command].concat();
+        let ran = game.run(&args, "");
+        let path = game.path("").canonicalize().unwrap().join(file);
+        let names_it = ran.err.contains("was created") && (cfg!(windows) || ran.err.contains(path.to_str().unwrap()));
+        assert!(ran.code == Some(0) && names_it, "{ran:?}");
+        game.output(&args);
+    }
+    game.output(&["--db", "d.db", "--hosted"]);
+}

@@ -47,6 +47,6 @@ room-summary-hall = Your name is in the hall of fame, for good.
 room-not-now = That cannot be done now.
 room-unknown = There is no room called "{ $id }".
 room-builtin = "{ $id }" is a built-in room, which cannot be replaced or removed. Give your room another id.
-room-daily-tried = You have had today's one try. The next room opens at midnight UTC.
+room-daily-tried = You have had today's one try. The next room opens at { $time }.
 room-nobody-inside = That member is not in a room: they have entered none, or have finished the last.
 room-no-way-out = No way out was found within the limit on moves.

@@ -41,6 +41,6 @@ room-summary-hall = 명예의 전당에 이름이 영원히 새겨졌습니다.
 room-not-now = 지금은 할 수 없습니다.
 room-unknown = 없는 방입니다: "{ $id }"
 room-builtin = 기본 제공 방은 바꾸거나 뺄 수 없습니다: "{ $id }". 직접 만든 방에는 다른 id를 쓰세요.
-room-daily-tried = 오늘의 기회는 이미 썼습니다. 다음 방은 UTC 자정(한국 시간 오전 9시)에 열립니다.
+room-daily-tried = 오늘의 기회는 이미 썼습니다. 다음 방은 { $time }에 열립니다.
 room-nobody-inside = 이 회원은 방 안에 있지 않습니다. 입장한 적이 없거나 마지막 방을 이미 끝냈습니다.
 room-no-way-out = 제한된 횟수 안에서는 탈출 경로를 찾지 못했습니다.

@@ -52,6 +52,7 @@ pub(super) fn words(finding: &Finding) -> String {
         Finding::Unusable(failure) => errors::failure_in_detail(failure),
         Finding::DiskFull { free } => t!("admin-found-disk-full", free = free),
         Finding::SchemaDiffers(name) => t!("admin-found-schema", name = name),
+        Finding::SchemaAdded(name) => t!("admin-found-schema-added", name = name),
         Finding::Orphan { table, row, parent } => {
             let place = row.map_or_else(|| table.clone(), |row| row_name(table, row));
             t!("admin-found-orphan", place = place, parent = parent)

@@ -25,6 +25,10 @@ const MEMBER_FIELDS: &[&str] = &[
     "seconds",
     "escapes",
     "last_move_at",
+    "solved",
+    "puzzles",
+    "attempts",
+    "total_slips",
 ];
 const PUZZLE_FIELDS: &[&str] = &["room", "puzzle", "name", "reached", "solved", "stuck", "wrong_answers", "hints"];
 /// Members' rows in a table for people, unless `--limit` says otherwise.
@@ -63,9 +67,9 @@ fn write_rows(
         if options.puzzles { Ok(()) } else { Ok(write(member_values(&line))?) }
     })?;
     for (room, of_room) in puzzles.iter().filter(|_| options.puzzles) {
-        for it in of_room {
-            let names = [room.as_str(), &it.thing, words::local(&it.name)].map(Value::from);
-            write(names.into_iter().chain(figures(it).map(Value::from)).collect())?;
+        for puzzle in of_room {
+            let names = [room.as_str(), &puzzle.thing, words::local(&puzzle.name)].map(Value::from);
+            write(names.into_iter().chain(figures(puzzle).map(Value::from)).collect())?;
         }
     }
     Ok(export.finish()?)
@@ -90,6 +94,10 @@ fn member_values(line: &Line) -> Vec<Value> {
             json!(run.time.as_secs()),
             json!(run.escapes),
             json!(run.moved_at.rfc3339()),
+            json!(run.solved),
+            json!(run.puzzles),
+            json!(run.attempts),
+            json!(run.total_slips),
         ]
     }));
     values.resize(MEMBER_FIELDS.len(), Value::Null);
@@ -109,7 +117,9 @@ fn print_tables(
     let most = options.list.limit.unwrap_or(TABLE_ROWS);
     let (mut rows, mut total) = (Vec::new(), 0);
     let puzzles = report::survey::<CommandError>(backend, room, &mut |line| {
-        rows.extend((total < most).then(|| member_row(&line)));
+        if total < most {
+            rows.push(member_row(&line));
+        }
         total += 1;
         Ok(())
     })?;
@@ -134,10 +144,13 @@ fn member_columns() -> Vec<Column> {
         Column::left(t!("admin-column-member")),
         Column::left(t!("admin-column-room")),
         Column::left(t!("admin-column-where")),
+        Column::right(t!("admin-column-solved")),
         Column::right(t!("admin-column-slips")),
         Column::right(t!("admin-column-hints")).optional(),
         Column::right(t!("admin-column-time")).optional(),
         Column::left(t!("admin-column-stuck-at")).optional(),
+        Column::right(t!("admin-column-attempts")).optional(),
+        Column::right(t!("admin-column-total-slips")).optional(),
     ]
 }
 
@@ -149,10 +162,13 @@ fn member_row(Line { member, run }: &Line) -> Vec<String> {
         name,
         run.room.to_string(),
         place(run),
+        format!("{}/{}", run.solved, run.puzzles),
         run.slips.to_string(),
         run.hints.to_string(),
         format::duration(run.time),
         run.stuck_at.as_ref().map(|puzzle| words::local(&puzzle.name).to_owned()).unwrap_or_default(),
+        run.attempts.to_string(),
+        run.total_slips.to_string(),
     ]
 }
 
@@ -173,12 +189,16 @@ fn puzzle_table(puzzles: &[Puzzle], has_bars: bool) -> Table {
         Column::right(t!("admin-column-wrong")),
         Column::right(t!("admin-column-hints")).optional(),
     ];
-    columns.extend(has_bars.then(|| Column::left(t!("admin-column-slips")).optional()));
+    if has_bars {
+        columns.push(Column::left(t!("admin-column-slips")).optional());
+    }
     let worst = puzzles.iter().map(Puzzle::slips).max().unwrap_or(0);
     let row = |puzzle: &Puzzle| -> Vec<String> {
         let mut cells = vec![words::local(&puzzle.name).to_owned()];
         cells.extend(figures(puzzle).map(|figure| figure.to_string()));
-        cells.extend(has_bars.then(|| format::bar(puzzle.slips(), worst, BAR_WIDTH)));
+        if has_bars {
+            cells.push(format::bar(puzzle.slips(), worst, BAR_WIDTH));
+        }
         cells
     };
     Table { columns, rows: puzzles.iter().map(row).collect() }

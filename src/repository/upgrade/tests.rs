@@ -21,10 +21,14 @@ const SLOW: &[&str] = &[
      SELECT max(n) FROM up;",
 ];
 
+fn open(path: &Path, migrations: Migrations) -> Result<Database> {
+    Database::open_with(path, migrations, |_| Ok(()))
+}
+
 fn old_database() -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("game.db");
-    Database::open_with(&path, OLD).unwrap();
+    open(&path, OLD).unwrap();
     (folder, path)
 }
 
@@ -42,7 +46,7 @@ fn of_many_that_start_at_once_one_backs_up_and_upgrades() {
     assert!(!backup_number(&path, 1).exists(), "a new database has nothing to back up");
     thread::scope(|scope| {
         for _ in 0..8 {
-            scope.spawn(|| drop(Database::open_with(&path, NEW).unwrap()));
+            scope.spawn(|| drop(open(&path, NEW).unwrap()));
         }
     });
     assert_eq!(note(&path), "kept and upgraded");
@@ -53,19 +57,19 @@ fn of_many_that_start_at_once_one_backs_up_and_upgrades() {
 #[test]
 fn a_process_older_than_the_schema_stops() {
     let (_folder, path) = old_database();
-    let older = Database::open_with(&path, OLD).unwrap();
-    Database::open_with(&path, NEW).unwrap();
+    let older = open(&path, OLD).unwrap();
+    open(&path, NEW).unwrap();
     assert!(matches!(older.write(|tx| tx.execute("DELETE FROM notes", [])), Err(Failure::Newer)));
     assert!(matches!(older.read(|_| Ok(())), Err(Failure::Newer)));
-    assert!(matches!(Database::open_with(&path, OLD), Err(Failure::Newer)));
+    assert!(matches!(open(&path, OLD), Err(Failure::Newer)));
     assert_eq!(note(&path), "kept and upgraded");
 }
 
 #[test]
 fn a_migration_that_fails_changes_nothing() {
     let (_folder, path) = old_database();
-    assert!(Database::open_with(&path, &[FIRST, "DELETE FROM notes;", "not sql"]).is_err());
-    assert_eq!(Database::open_with(&path, OLD).unwrap().version().unwrap(), 1);
+    assert!(open(&path, &[FIRST, "DELETE FROM notes;", "not sql"]).is_err());
+    assert_eq!(open(&path, OLD).unwrap().version().unwrap(), 1);
     assert_eq!(note(&path), "kept");
 }
 
@@ -74,7 +78,7 @@ fn a_migration_that_fails_changes_nothing() {
 fn a_kill_during_a_migration_leaves_the_old_version_whole() {
     const VICTIM: &str = "ESCAPE_ROOM_TEST_MIGRATE";
     if let Some(path) = std::env::var_os(VICTIM) {
-        return drop(Database::open_with(Path::new(&path), SLOW));
+        return drop(open(Path::new(&path), SLOW));
     }
     let (_folder, path) = old_database();
     let mut command = Command::new(std::env::current_exe().unwrap());
@@ -85,16 +89,16 @@ fn a_kill_during_a_migration_leaves_the_old_version_whole() {
     }
     victim.kill().unwrap();
     victim.wait().unwrap();
-    assert!(Database::open_with(&path, OLD).unwrap().read(audit::broken_pages).unwrap().is_empty());
+    assert!(open(&path, OLD).unwrap().read(audit::broken_pages).unwrap().is_empty());
     assert_eq!([note(&path), note(&backup_number(&path, 1))], ["kept", "kept"]);
-    Database::open_with(&path, NEW).unwrap();
+    open(&path, NEW).unwrap();
     assert_eq!(note(&path), "kept and upgraded");
 }
 
 #[test]
 fn running_out_of_room_undoes_the_whole_transaction() {
     let (_folder, path) = old_database();
-    let database = Database::open_with(&path, OLD).unwrap();
+    let database = open(&path, OLD).unwrap();
     database.read(|tx| tx.one("PRAGMA max_page_count = 4", [], |_| Ok(()))).unwrap();
     let outcome = database.write(|tx| {
         tx.execute("DELETE FROM notes", [])?;

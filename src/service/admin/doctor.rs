@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::runs;
+use super::{places, runs};
 pub(crate) use crate::repository::audit::Finding;
 use crate::repository::{Database, Failure, Tx, audit, backup};
 use crate::service::{Backend, password};
@@ -24,13 +24,10 @@ pub(crate) type Verdict = (Check, Vec<Finding>);
 type Question = fn(&Tx) -> Result<Vec<Finding>, Failure>;
 
 const ROW_CHECKS: [(Check, &[Question]); 4] = [
-    (
-        Check::Rows,
-        &[audit::schema, audit::orphans, |tx| audit::unreadable_rows(tx, |stored| password::parse(stored).map(drop))],
-    ),
+    (Check::Rows, &[audit::schema, audit::orphans, |tx| audit::unreadable_rows(tx, password::require_verifiable)]),
     (Check::Balances, &[audit::balances]),
     (Check::Runs, &[runs::unreadable]),
-    (Check::Hall, &[audit::hall, audit::places_without_runs, runs::marks_unlike_escapes]),
+    (Check::Hall, &[audit::hall, audit::places_without_runs, places::unlike_their_games]),
 ];
 
 /// Stops after a check whose faults would make the later ones meaningless. Safe while people play.

@@ -1,13 +1,14 @@
 //! Where each member stands in each room, and which puzzles hold people up.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::Duration;
 
 use super::runs::Reader;
-use crate::domain::{RoomId, Text, Timestamp};
+use crate::domain::{Dice, RoomId, RunId, Seed, Text, Timestamp, Turn};
 pub(crate) use crate::repository::runs::RunStatus;
-use crate::repository::{members, report, rooms};
-use crate::room::{Tally, builtin};
+use crate::repository::{Tx, members, report, rooms};
+use crate::room::{self, State, Tally, builtin};
 use crate::service::stage::Visit;
 use crate::service::{Backend, Failure, Member, Refusal, Result, hall};
 
@@ -29,8 +30,12 @@ pub(crate) struct LatestRun {
     pub(crate) hints: u32,
     pub(crate) time: Duration,
     pub(crate) moved_at: Timestamp,
-    /// In all their runs of this room.
+    pub(crate) solved: usize,
+    pub(crate) puzzles: usize,
+    /// This and the next two are over all their runs of this room.
+    pub(crate) attempts: usize,
     pub(crate) escapes: usize,
+    pub(crate) total_slips: u32,
 }
 
 /// One puzzle over all runs. A member counts once, however often they have played.
@@ -74,7 +79,8 @@ pub(crate) fn survey<E: From<Failure>>(
     room: Option<&RoomId>,
     tell: hall::Sink<Line, E>,
 ) -> std::result::Result<Puzzles, E> {
-    let (mut reader, mut puzzles) = (Reader::default(), Puzzles::new());
+    let mut reader = Reader::default();
+    let mut totals: BTreeMap<RoomId, Totals> = BTreeMap::new();
     backend.database.read(|tx| {
         report::each_member_id(tx, |id| {
             let Some(member) = members::by_id(tx, id)? else { return Ok(()) };
@@ -83,51 +89,98 @@ pub(crate) fn survey<E: From<Failure>>(
             if visits.is_empty() {
                 return tell(Line { member, run: None });
             }
-            visits.chunk_by(|one, next| one.room().id == next.room().id).try_for_each(|of_room| {
-                count_in(&mut puzzles, of_room);
-                tell(Line { member: member.clone(), run: latest(of_room) })
-            })
+            for of_room in visits.chunk_by(|one, next| one.room().id == next.room().id) {
+                let Some(last) = of_room.last() else { continue };
+                let totals = match totals.entry(last.room().id.clone()) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(unmet) => unmet.insert(Totals::of_listed(tx, &last.room().id)?),
+                };
+                totals.count_in(of_room);
+                tell(Line { member: member.clone(), run: Some(latest(last, of_room, totals)) })?;
+            }
+            Ok(())
         })
     })?;
-    Ok(puzzles)
+    Ok(totals.into_iter().map(|(room, totals)| (room, totals.puzzles)).collect())
 }
 
-fn latest(of_room: &[Visit]) -> Option<LatestRun> {
-    let visit = of_room.last()?;
+fn latest(visit: &Visit, of_room: &[Visit], totals: &Totals) -> LatestRun {
     let (room, state, row) = (visit.room(), visit.state(), visit.row());
-    let unsolved = state
-        .tallies(room)
-        .into_iter()
-        .filter(|it| (it.is_seen || it.hints > 0) && !it.is_solved && !state.is_escaped(room));
-    Some(LatestRun {
+    let tallies = state.tallies(room);
+    let holds_up = |tally: &&Tally| (tally.is_seen || tally.hints > 0) && !tally.is_solved && !state.is_escaped(room);
+    let stuck_at = tallies.iter().filter(holds_up).max_by_key(|tally| tally.wrong.saturating_add(tally.hints));
+    LatestRun {
         room: room.id.clone(),
         status: row.status,
         stage: state.stage_number(room),
         stages: room.stage_count(),
-        stuck_at: unsolved.max_by_key(|it| it.wrong.saturating_add(it.hints)),
+        stuck_at: stuck_at.map(|tally| Tally { name: totals.name_of(tally).clone(), ..tally.clone() }),
         slips: state.slips(),
         hints: state.hints_taken(),
         time: row.elapsed,
         moved_at: row.moved_at,
-        escapes: of_room.iter().filter(|it| it.row().status == RunStatus::Finished).count(),
-    })
+        solved: tallies.iter().filter(|tally| tally.is_solved).count(),
+        puzzles: tallies.len(),
+        attempts: of_room.len(),
+        escapes: of_room.iter().filter(|run| run.row().status == RunStatus::Finished).count(),
+        total_slips: of_room.iter().fold(0, |sum, run| sum.saturating_add(run.state().slips())),
+    }
 }
 
-/// Adds one member's runs of one room. Puzzles are matched by id, since the room may have been edited.
-fn count_in(puzzles: &mut Puzzles, of_room: &[Visit]) {
-    let Some(first) = of_room.first() else { return };
-    let totals = puzzles.entry(first.room().id.clone()).or_default();
-    let tallies: Vec<Tally> = of_room.iter().flat_map(|visit| visit.state().tallies(visit.room())).collect();
-    for tally in &tallies {
-        if totals.iter().all(|total| total.thing != tally.thing) {
-            totals.push(Puzzle { thing: tally.thing.clone(), name: tally.name.clone(), ..Puzzle::default() });
+/// One room's puzzles so far. They are matched by id, since the room may have been edited.
+#[derive(Default)]
+struct Totals {
+    puzzles: Vec<Puzzle>,
+    /// Each puzzle's index, and the run that its name was taken from.
+    places: HashMap<String, (usize, RunId)>,
+    /// As the room on the list has them. A puzzle that it lacks is named as in the newest run.
+    listed_names: HashMap<String, Text>,
+}
+
+impl Totals {
+    fn of_listed(tx: &Tx, id: &RoomId) -> std::result::Result<Self, Failure> {
+        let listed = match builtin::find(id) {
+            Some(builtin) => room::load(builtin.source),
+            None => {
+                rooms::hash_of(tx, id)?.map(|hash| rooms::text(tx, hash)).transpose()?.as_deref().and_then(room::load)
+            }
+        };
+        let untouched =
+            |room| State::begin(&room, &mut Dice::new(Seed::from_number(0), Turn::default())).tallies(&room);
+        let listed_names = listed.into_iter().flat_map(untouched).map(|tally| (tally.thing, tally.name)).collect();
+        Ok(Self { listed_names, ..Self::default() })
+    }
+
+    fn name_of<'a>(&'a self, tally: &'a Tally) -> &'a Text {
+        self.listed_names.get(&tally.thing).unwrap_or(&tally.name)
+    }
+
+    /// Adds one member's runs.
+    fn count_in(&mut self, of_room: &[Visit]) {
+        let (mut reached, mut solved) = (HashSet::new(), HashSet::new());
+        for visit in of_room {
+            for tally in visit.state().tallies(visit.room()) {
+                let index = self.place_of(&tally, visit.row().id);
+                let Some(total) = self.puzzles.get_mut(index) else { continue };
+                total.reached += usize::from((tally.is_seen || tally.is_solved) && reached.insert(index));
+                total.solved += usize::from(tally.is_solved && solved.insert(index));
+                total.wrong_answers += tally.wrong as usize;
+                total.hints += tally.hints as usize;
+            }
         }
     }
-    for total in totals {
-        let own: Vec<&Tally> = tallies.iter().filter(|tally| tally.thing == total.thing).collect();
-        total.reached += usize::from(own.iter().any(|it| it.is_seen || it.is_solved));
-        total.solved += usize::from(own.iter().any(|it| it.is_solved));
-        total.wrong_answers += own.iter().map(|it| it.wrong as usize).sum::<usize>();
-        total.hints += own.iter().map(|it| it.hints as usize).sum::<usize>();
+
+    fn place_of(&mut self, tally: &Tally, run: RunId) -> usize {
+        let index = match self.places.get(&tally.thing) {
+            Some(&(index, named_in)) if named_in > run => return index,
+            Some(&(index, _)) => index,
+            None => {
+                self.puzzles.push(Puzzle { thing: tally.thing.clone(), ..Puzzle::default() });
+                self.puzzles.len() - 1
+            }
+        };
+        self.places.insert(tally.thing.clone(), (index, run));
+        self.puzzles[index].name = self.name_of(tally).clone();
+        index
     }
 }

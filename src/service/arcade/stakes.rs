@@ -3,10 +3,12 @@
 
 use std::cmp::Ordering;
 
+use super::{Mode, Ticket};
 use crate::domain::{Board, Mark, Money, Reason, StandardGrade, tariff};
 use crate::games::Outcome;
 use crate::games::cards::Strength;
-use crate::repository::{boards, ledger};
+use crate::repository::{boards, ledger, settings};
+use crate::service::run::Run;
 use crate::service::session::Action;
 use crate::service::{Receipt, Result};
 
@@ -20,29 +22,55 @@ pub(crate) struct Settlement {
     pub(crate) is_best: bool,
 }
 
+/// A game that was played to its end, in a mode that has stakes.
+#[derive(Clone)]
+pub(in crate::service) struct Finished {
+    pub(in crate::service) board: Board,
+    pub(in crate::service) outcome: Outcome,
+    pub(in crate::service) is_paid: bool,
+}
+
+impl Finished {
+    pub(in crate::service) fn of(run: &Run<Ticket>) -> Option<Self> {
+        let (board, _) = Mode::from_keyword(&run.row.origin.subject)?.stakes()?;
+        Some(Self { board, outcome: run.state.game.view().outcome()?, is_paid: run.state.is_paid })
+    }
+
+    /// Tries against the computer are not ranked: it makes some of them. Nor is a free race: wins
+    /// add up, so the board would go to whoever sits there longest.
+    pub(in crate::service) fn mark(&self, earlier: Option<Mark>) -> Option<Mark> {
+        match self.outcome {
+            Outcome::Race(race) => {
+                let before = if let Some(Mark::Race { wins }) = earlier { wins } else { 0 };
+                (self.is_paid && race.won_at.is_some()).then_some(Mark::Race { wins: before.saturating_add(1) })
+            }
+            Outcome::Cards(cards) => {
+                cards.against.is_none().then_some(Mark::Cards { tries: cards.tries, misses: cards.misses })
+            }
+            Outcome::Bowling { score } => Some(Mark::Bowling { score }),
+        }
+    }
+}
+
 pub(super) fn prizes_left(action: &Action) -> Result<Money> {
-    let won = ledger::total_since(action.tx, action.member.id, Reason::ArcadePrize, action.now.day().start())?;
+    let today = settings::calendar(action.tx)?.today(action.now);
+    let won = ledger::total_since(action.tx, action.member.id, Reason::ArcadePrize, today.time.start)?;
     Ok(tariff::ARCADE_DAILY_CAP.saturating_sub(won).max(Money::ZERO))
 }
 
-pub(super) fn settle(
-    action: &mut Action,
-    board: &Board,
-    outcome: Outcome,
-    is_paid: bool,
-    receipts: &mut Vec<Receipt>,
-) -> Result<Settlement> {
-    let prize = if is_paid { prize(outcome) } else { Money::ZERO };
+pub(super) fn settle(action: &mut Action, game: &Finished, receipts: &mut Vec<Receipt>) -> Result<Settlement> {
+    let board = &game.board;
+    let prize = if game.is_paid { prize(game.outcome) } else { Money::ZERO };
     let left = prizes_left(action)?;
     if prize.min(left) > Money::ZERO {
         receipts.push(action.pay(prize.min(left), Reason::ArcadePrize, board.keyword())?);
     }
-    let mark = mark(outcome, boards::mark_of(action.tx, board, action.member.id)?);
+    let mark = game.mark(boards::mark_of(action.tx, board, action.member.id)?);
     let is_best = match mark {
         Some(mark) => boards::record(action.tx, board, action.member.id, mark, action.now)?,
         None => false,
     };
-    if let Some(grade) = feat(outcome, mark) {
+    if let Some(grade) = feat(game.outcome, mark) {
         receipts.extend(action.collect(grade.into())?);
     }
     Ok(Settlement { prize, is_capped: prize > Money::ZERO && prize >= left, is_best })
@@ -71,20 +99,6 @@ pub(super) fn prize(outcome: Outcome) -> Money {
         }
     };
     prize.unwrap_or(Money::ZERO)
-}
-
-/// Tries against the computer are not ranked: it makes some of them.
-fn mark(outcome: Outcome, earlier: Option<Mark>) -> Option<Mark> {
-    match outcome {
-        Outcome::Race(race) => {
-            let before = if let Some(Mark::Race { wins }) = earlier { wins } else { 0 };
-            race.won_at.map(|_| Mark::Race { wins: before.saturating_add(1) })
-        }
-        Outcome::Cards(cards) => {
-            cards.against.is_none().then_some(Mark::Cards { tries: cards.tries, misses: cards.misses })
-        }
-        Outcome::Bowling { score } => Some(Mark::Bowling { score }),
-    }
 }
 
 fn feat(outcome: Outcome, mark: Option<Mark>) -> Option<StandardGrade> {

@@ -79,10 +79,7 @@ fn the_daily_room_is_shared_secret_and_tried_once() {
     assert_ne!(hers.state(), other.state());
     assert_eq!(finish(&mina, &mut hers).money, Money::won(19_000));
     give_up(&joon, &mut his).unwrap();
-    assert_eq!(
-        [&mina, &joon].map(|session| refusal(daily::enter(session))),
-        [Refusal::DailyTried, Refusal::DailyTried]
-    );
+    assert!([&mina, &joon].iter().all(|session| matches!(refusal(daily::enter(session)), Refusal::DailyTried(_))));
     world.pass_seconds(DAY);
     assert_ne!(daily::enter(&joon).unwrap().0.room().id, his.room().id);
 }
@@ -103,6 +100,25 @@ fn a_streak_grows_survives_midnight_inside_a_room_and_breaks_on_a_missed_day() {
     assert_eq!(daily::today(&session).unwrap().streak, 8);
     world.pass_seconds(DAY);
     assert_eq!((daily::today(&session).unwrap().streak, escape()), (0, Some(1)));
+}
+
+#[test]
+fn a_streak_follows_the_days_of_the_zone_and_outlasts_a_change_of_it() {
+    const HOUR: i64 = 3_600;
+    let world = World::new();
+    let session = world.member("mina");
+    let escape = || finish(&session, &mut daily::enter(&session).unwrap().0).streak;
+    assert_eq!(escape(), Some(1));
+    // 01:00 on Saturday in Seoul, but still Friday for those who have played it.
+    world.pass_seconds(8 * HOUR);
+    crate::service::admin::timezone::set(&world.backend, crate::domain::Zone::named("Asia/Seoul").unwrap()).unwrap();
+    let Refusal::DailyTried(turnover) = refusal(daily::enter(&session)) else { panic!() };
+    assert_eq!(turnover.to_string(), "09:00 (Asia/Seoul)");
+    // Saturday 09:00, Sunday 08:50, Monday 09:10.
+    for (streak, wait) in [(2, 8 * HOUR), (3, DAY - 600), (4, DAY + 1_200)] {
+        world.pass_seconds(wait);
+        assert_eq!(escape(), Some(streak));
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub(crate) fn today(lobby: &Lobby) -> String {
     if lobby.prizes_left > Money::ZERO {
         t!("arcade-prizes-left", amount = lobby.prizes_left)
     } else {
-        t!("arcade-prizes-gone")
+        t!("arcade-prizes-gone", time = lobby.turnover.to_string())
     }
 }
 
