@@ -2,6 +2,7 @@
 
 mod idle;
 mod key;
+mod leaving;
 #[cfg(not(unix))]
 mod portable;
 #[cfg(not(unix))]
@@ -20,9 +21,10 @@ use std::time::Duration;
 
 pub(crate) use idle::IdleTimer;
 pub(crate) use key::Key;
+pub(crate) use leaving::before_leaving;
 pub(crate) use system::{
     FileId, Relay, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing, lock_out_sqlite,
-    read_key, survive_size_limits, suspend, watch_signals,
+    may_write, read_key, survive_size_limits, suspend, watch_signals,
 };
 
 /// How long a terminal that takes no more output may delay the end of the process.
@@ -78,6 +80,7 @@ fn leave(code: i32, farewell: String) -> ! {
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(TIME_TO_LEAVE);
         system::restore_keys();
+        leaving::do_duties();
         system::exit_at_once(code)
     });
     // Keeps the game from drawing over the restored screen.
@@ -86,6 +89,7 @@ fn leave(code: i32, farewell: String) -> ! {
     if !farewell.is_empty() {
         system::write_unbuffered(format!("\n{farewell}\n").as_bytes());
     }
+    leaving::do_duties();
     // Once more, in case a prompt has taken the keys meanwhile.
     system::restore_keys();
     system::exit_at_once(code)

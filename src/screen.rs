@@ -27,6 +27,8 @@ pub(crate) mod room;
 mod rooms;
 mod shop;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 
 pub(crate) use self::act::{Act, Input, Next, Reply, answer};

@@ -9,6 +9,7 @@ pub(crate) mod battle;
 mod cache;
 pub(crate) mod daily;
 mod error;
+mod gains;
 pub(crate) mod hall;
 pub(crate) mod jottings;
 pub(crate) mod library;

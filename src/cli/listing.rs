@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::context::{CommandError, Context};
 use super::export::{self, ListOptions};
+use crate::domain::Language;
 use crate::domain::{Board, Mark};
 use crate::screen;
 use crate::screen::Table;
@@ -25,30 +26,30 @@ pub(super) fn members(context: &Context, options: &ListOptions) -> Result<(), Co
     let backend = context.backend()?;
     let listing: Listing<Member> = Listing {
         fields: &["id", "grade", "money", "joined_at"],
-        values: |it| {
-            vec![json!(it.login.as_str()), json!(it.grade.keyword()), json!(it.money), json!(it.joined_at.rfc3339())]
+        values: |Member { login, grade, money, joined_at, .. }| {
+            vec![json!(login.as_str()), json!(grade.keyword()), json!(money), json!(joined_at.rfc3339())]
         },
-        table: &|rows| screen::members::table(crate::words::spoken(), rows),
-        if_empty: t!("hall-no-members"),
+        table: &|rows| screen::members::table(context.language(), rows),
+        if_empty: t!(context.language(), "hall-no-members"),
     };
-    listing.print(options, |most, visit| hall::each_member(&backend, None, most, visit))
+    listing.print(context.language(), options, |most, visit| hall::each_member(&backend, None, most, visit))
 }
 
 pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions) -> Result<(), CommandError> {
     let backend = context.backend()?;
     if let Some(keyword) = board {
-        return self::board(&backend, &hall::board_named(&backend, keyword)?, options);
+        return self::board(context.language(), &backend, &hall::board_named(&backend, keyword)?, options);
     }
     let listing: Listing<Honoured> = Listing {
         fields: &["id", "escaped_at"],
         values: |it| vec![json!(it.login.as_str()), json!(it.escaped_at.rfc3339())],
-        table: &|rows| screen::hall::honoured_table(crate::words::spoken(), rows),
-        if_empty: t!("hall-nobody-escaped"),
+        table: &|rows| screen::hall::honoured_table(context.language(), rows),
+        if_empty: t!(context.language(), "hall-nobody-escaped"),
     };
-    listing.print(options, |most, visit| hall::each_honoured(&backend, most, visit))
+    listing.print(context.language(), options, |most, visit| hall::each_honoured(&backend, most, visit))
 }
 
-fn board(backend: &Backend, board: &Board, options: &ListOptions) -> Result<(), CommandError> {
+fn board(language: Language, backend: &Backend, board: &Board, options: &ListOptions) -> Result<(), CommandError> {
     let listing = Listing {
         fields: match board {
             Board::Room(_) | Board::Daily(_) => &["rank", "id", "slips", "seconds", "achieved_at"],
@@ -58,14 +59,14 @@ fn board(backend: &Backend, board: &Board, options: &ListOptions) -> Result<(), 
             Board::Money => &["rank", "id", "money"],
         },
         values: standing_values,
-        table: &|standings| screen::hall::board_table(crate::words::spoken(), board, standings),
-        if_empty: t!("hall-board-empty"),
+        table: &|standings| screen::hall::board_table(language, board, standings),
+        if_empty: t!(language, "hall-board-empty"),
     };
-    listing.print(options, |most, visit| hall::each_standing(backend, board, most, visit))?;
+    listing.print(language, options, |most, visit| hall::each_standing(backend, board, most, visit))?;
     if options.is_table()
-        && let Some(debtors) = screen::hall::debtors_table(crate::words::spoken(), backend, board)?
+        && let Some(debtors) = screen::hall::debtors_table(language, backend, board)?
     {
-        export::print_line(&format!("\n{}", t!("hall-deepest")))?;
+        export::print_line(&format!("\n{}", t!(language, "hall-deepest")))?;
         export::print_table(&debtors)?;
     }
     Ok(())
@@ -86,6 +87,7 @@ fn standing_values(standing: &Standing) -> Vec<Value> {
 impl<T> Listing<'_, T> {
     fn print(
         &self,
+        language: Language,
         options: &ListOptions,
         list: impl FnOnce(Option<usize>, Sink<T, CommandError>) -> Result<(), CommandError>,
     ) -> Result<(), CommandError> {
@@ -104,7 +106,7 @@ impl<T> Listing<'_, T> {
         }
         export::print_table(&(self.table)(&rows[..most.min(rows.len())]))?;
         if rows.len() > most && options.limit.is_none() {
-            export::print_line(&t!("hall-more-rows", shown = most))?;
+            export::print_line(&t!(language, "hall-more-rows", shown = most))?;
         }
         Ok(())
     }

@@ -14,11 +14,11 @@ use self::source::{Checked, Source};
 use super::context::{CommandError, Context};
 use super::export::{self, ListOptions, print_lines};
 use crate::domain::{Language, RoomId, Seed};
+use crate::room;
 use crate::screen::{self, Column, Table};
 use crate::service::library::{self, Shelved};
 use crate::service::{account, progress, stage};
 use crate::terminal::Stop;
-use crate::{room, words};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -81,32 +81,36 @@ const DEFAULT_SEED: u64 = 0;
 pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandError> {
     let checked = |name: &Path| Source::find(context, name)?.checked();
     match command {
-        Command::New { file } => create(&file),
+        Command::New { file } => create(context.language(), &file),
         Command::Check { rooms } => check(context, &rooms),
-        Command::Map { room } => print_lines(&room::mermaid(&checked(&room)?.room, words::spoken())),
+        Command::Map { room } => print_lines(&room::mermaid(&checked(&room)?.room, context.language())),
         Command::Solve { room, seed } => print_lines(&progress::walkthrough_from_start(
             &checked(&room)?.room,
             Seed::from_number(seed),
-            words::spoken(),
+            context.language(),
         )?),
         Command::Play { room, seed } => play(context, &checked(&room)?, Seed::from_number(seed)),
         Command::Add { file } => {
             let Checked { room, text } = Source::read(&file)?.checked()?;
             let is_update = library::add(&context.backend()?, &room, &text)?;
-            print_lines(&[if is_update { t!("check-updated", id = room.id) } else { t!("check-added", id = room.id) }])
+            print_lines(&[if is_update {
+                t!(context.language(), "check-updated", id = room.id)
+            } else {
+                t!(context.language(), "check-added", id = room.id)
+            }])
         }
         Command::Remove { id } => {
             let id = RoomId::new(&id);
             library::remove(&context.backend()?, &id)?;
-            print_lines(&[t!("check-removed", id = id)])
+            print_lines(&[t!(context.language(), "check-removed", id = id)])
         }
         Command::List(options) => list(context, &options),
     }
 }
 
 /// The room is named after its file, so that two teachers' first rooms do not replace each other.
-fn create(file: &Path) -> Result<(), CommandError> {
-    let template = match words::spoken() {
+fn create(language: Language, file: &Path) -> Result<(), CommandError> {
+    let template = match language {
         Language::English => include_str!("../../assets/template.en.toml"),
         Language::Korean => include_str!("../../assets/template.ko.toml"),
     };
@@ -117,11 +121,13 @@ fn create(file: &Path) -> Result<(), CommandError> {
     let path = file.display().to_string();
     match File::create_new(file).and_then(|mut new| new.write_all(if is_usable { &named } else { template }.as_bytes()))
     {
-        Ok(()) => print_lines(&[t!("check-created", path = path)]),
+        Ok(()) => print_lines(&[t!(language, "check-created", path = path)]),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            Err(CommandError::Refused(t!("check-exists", path = path)))
+            Err(CommandError::Refused(t!(language, "check-exists", path = path)))
         }
-        Err(error) => Err(CommandError::Refused(t!("check-unwritable", path = path, cause = error.to_string()))),
+        Err(error) => {
+            Err(CommandError::Refused(t!(language, "check-unwritable", path = path, cause = error.to_string())))
+        }
     }
 }
 
@@ -139,11 +145,15 @@ fn check(context: &Context, names: &[PathBuf]) -> Result<(), CommandError> {
             outcome => outcome?,
         }
     }
-    if have_all_passed { print_lines(&[t!("check-caveat")]) } else { Err(CommandError::AlreadyShown) }
+    if have_all_passed {
+        print_lines(&[t!(context.language(), "check-caveat")])
+    } else {
+        Err(CommandError::AlreadyShown)
+    }
 }
 
 fn play(context: &Context, checked: &Checked, seed: Seed) -> Result<(), CommandError> {
-    let session = account::guest(&t!("menu-guest"))?;
+    let session = account::guest(&t!(context.language(), "menu-guest"))?;
     let entered = stage::start(&session, &checked.text, None, seed)?;
     let outcome = context.play(|medium| {
         let cx = screen::Context::for_one_game(session.clone(), seed, medium, context.language());
@@ -164,7 +174,7 @@ fn list(context: &Context, options: &ListOptions) -> Result<(), CommandError> {
         for it in &rooms {
             export.row(&[
                 json!(it.id.as_str()),
-                json!(words::local(&it.title)),
+                json!(it.title.get(context.language())),
                 json!(it.is_builtin),
                 json!(it.difficulty),
             ])?;
@@ -172,14 +182,18 @@ fn list(context: &Context, options: &ListOptions) -> Result<(), CommandError> {
         return Ok(export.finish()?);
     }
     let row = |it: &Shelved| {
-        let origin = if it.is_builtin { t!("check-builtin") } else { t!("check-custom") };
-        vec![it.id.to_string(), words::local(&it.title).to_owned(), it.difficulty.to_string(), origin]
+        let origin = if it.is_builtin {
+            t!(context.language(), "check-builtin")
+        } else {
+            t!(context.language(), "check-custom")
+        };
+        vec![it.id.to_string(), it.title.get(context.language()).to_owned(), it.difficulty.to_string(), origin]
     };
     let columns = vec![
-        Column::left(t!("check-column-id")),
-        Column::left(t!("check-column-title")),
-        Column::right(t!("check-column-difficulty")).optional(),
-        Column::left(t!("check-column-origin")).optional(),
+        Column::left(t!(context.language(), "check-column-id")),
+        Column::left(t!(context.language(), "check-column-title")),
+        Column::right(t!(context.language(), "check-column-difficulty")).optional(),
+        Column::left(t!(context.language(), "check-column-origin")).optional(),
     ];
     Ok(export::print_table(&Table { columns, rows: rooms.iter().map(row).collect() })?)
 }

@@ -9,15 +9,18 @@ const APPLICATION_ID: i32 = 0x4553_4352;
 pub(super) type Migrations = &'static [&'static str];
 
 /// A released one is never edited.
-pub(super) const MIGRATIONS: Migrations =
-    &[include_str!("../../migrations/0001_initial.sql"), include_str!("../../migrations/0002_chosen_grades.sql")];
+pub(super) const MIGRATIONS: Migrations = &[
+    include_str!("../../migrations/0001_initial.sql"),
+    include_str!("../../migrations/0002_last_room.sql"),
+    include_str!("../../migrations/0003_chosen_grades.sql"),
+];
 
 /// Reads the version again under the write lock: another process may have just migrated.
 pub(super) fn migrate(tx: &Tx, migrations: Migrations) -> Result<()> {
     for (done, migration) in migrations.iter().enumerate().skip(version(tx, migrations)?) {
-        tx.0.execute_batch(migration)?;
-        tx.0.pragma_update(None, "application_id", APPLICATION_ID)?;
-        tx.0.pragma_update(None, "user_version", done as i64 + 1)?;
+        tx.connection.execute_batch(migration)?;
+        tx.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        tx.connection.pragma_update(None, "user_version", done as i64 + 1)?;
     }
     Ok(())
 }

@@ -32,7 +32,7 @@ pub(crate) fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Room(refusal) => rooms::refusal(language, refusal),
         Refusal::NoSuchRoom(id) => t!(language, "room-unknown", id = typed::excerpt(id.as_str())),
         Refusal::BuiltinRoom(id) => t!(language, "room-builtin", id = id),
-        Refusal::DailyTried => t!(language, "room-daily-tried"),
+        Refusal::DailyTried(turnover) => t!(language, "room-daily-tried", time = turnover.to_string()),
         Refusal::NotInARoom => t!(language, "room-nobody-inside"),
         Refusal::NoWayOut => t!(language, "room-no-way-out"),
         Refusal::NotLoggedIn => t!(language, "account-not-logged-in"),

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use chrono::Local;
-
 use crate::domain::Language;
-use crate::domain::{Money, Timestamp};
+use crate::domain::{Money, Timestamp, Zone};
 
 pub(crate) fn won(language: Language, amount: Money) -> String {
     t!(language, "money-won", amount = amount.to_string())
@@ -17,11 +15,11 @@ pub(crate) fn signed_won(language: Language, amount: Money) -> String {
 }
 
 pub(crate) fn date(moment: Timestamp) -> String {
-    moment.utc().with_timezone(&Local).format("%Y-%m-%d").to_string()
+    Zone::of_this_machine().date(moment).to_string()
 }
 
 pub(crate) fn date_and_time(moment: Timestamp) -> String {
-    moment.utc().with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
+    format!("{} {}", date(moment), Zone::of_this_machine().time(moment))
 }
 
 /// `4:05`, or `1:04:05` from an hour up.

@@ -74,7 +74,7 @@ pub(super) fn enter_daily(cx: &Context) -> Result<Reply> {
             reply.news.insert(0, Block::Spoken(vec![rules(cx.language(), &today)]));
             Ok(reply)
         }
-        Err(Error::Refused(Refusal::DailyTried)) => {
+        Err(Error::Refused(Refusal::DailyTried(_))) => {
             let mut news = vec![Block::title(t!(cx.language(), "menu-daily"))];
             news.extend(place::status(cx, false)?.map(|status| place::standing(cx, &status)));
             Ok(Reply::tell([news, tried(cx, &today, Tone::Error)?, vec![Block::Beat]].concat(), Place::Lobby))
@@ -89,7 +89,7 @@ fn rules(language: Language, today: &Today) -> String {
 
 fn tried(cx: &Context, today: &Today, tone: Tone) -> Result<Vec<Block>> {
     let opening = vec![
-        Block::Text(tone, errors::refusal(cx.language(), &Refusal::DailyTried)),
+        Block::Text(tone, errors::refusal(cx.language(), &Refusal::DailyTried(today.turnover.clone()))),
         Block::plain(t!(cx.language(), "room-streak", days = today.streak)),
     ];
     Ok([opening, hall::standings(cx, &Board::Daily(today.day))?].concat())

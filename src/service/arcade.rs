@@ -11,13 +11,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::mode::Mode;
+pub(super) use self::stakes::Finished;
 pub(crate) use self::stakes::{Settlement, versus_prize};
 use super::run::Run;
 use super::session::Action;
 use super::{Position, Receipt, Refusal, Result, Session};
-use crate::domain::{Money, Reason, RunId, Seed};
+use crate::domain::{Money, Reason, RunId, Seed, Turnover};
 use crate::games::{Event, Move, Setup, State, View};
 use crate::repository::runs::{self, Origin, RunKind, RunStatus};
+use crate::repository::settings;
 
 /// A game as it stands after an action, and what that action did.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,6 +43,7 @@ pub(crate) struct Lobby {
     pub(crate) saved: Vec<Mode>,
     /// What can still be won today.
     pub(crate) prizes_left: Money,
+    pub(crate) turnover: Turnover,
 }
 
 /// What choosing a game would cost a member now.
@@ -71,7 +74,8 @@ pub(crate) fn lobby(session: &Session) -> Result<Lobby> {
     session.read(|action| {
         let open = runs::open(action.tx, action.member.id, RunKind::Arcade)?;
         let saved: Vec<Mode> = open.iter().filter_map(|row| Mode::from_keyword(&row.origin.subject)).collect();
-        Ok(Lobby { saved, prizes_left: stakes::prizes_left(action)? })
+        let turnover = settings::calendar(action.tx)?.turnover(action.now);
+        Ok(Lobby { saved, prizes_left: stakes::prizes_left(action)?, turnover })
     })
 }
 
@@ -107,14 +111,12 @@ pub(crate) fn play(session: &Session, seen: Position, chosen: Move) -> Result<St
         let mut run = load(action, seen.run)?;
         let mut dice = run.next_turn(seen, action.now)?;
         let events = run.state.game.apply(chosen, &mut dice).map_err(Refusal::from)?;
-        let (mut receipts, mut settlement) = (Vec::new(), None);
-        if let Some(outcome) = run.state.game.view().outcome() {
+        let mut receipts = Vec::new();
+        if run.state.game.view().outcome().is_some() {
             run.row.status = RunStatus::Finished;
-            let mode = Mode::from_keyword(&run.row.origin.subject).filter(|_| !session.is_guest());
-            if let Some((board, _)) = mode.and_then(Mode::stakes) {
-                settlement = Some(stakes::settle(action, &board, outcome, run.state.is_paid, &mut receipts)?);
-            }
         }
+        let finished = Finished::of(&run).filter(|_| !session.is_guest());
+        let settlement = finished.map(|game| stakes::settle(action, &game, &mut receipts)).transpose()?;
         run.save(action.tx)?;
         Ok(Step { events, receipts, settlement, ..step(&run) })
     })

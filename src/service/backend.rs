@@ -38,10 +38,6 @@ impl Backend {
     }
 
     pub(super) fn on_system_clock(database: Database) -> Self {
-        Self {
-            database: Arc::new(database),
-            rooms: Arc::default(),
-            clock: Arc::new(|| Timestamp(chrono::Utc::now().timestamp_millis())),
-        }
+        Self { database: Arc::new(database), rooms: Arc::default(), clock: Arc::new(Timestamp::now) }
     }
 }

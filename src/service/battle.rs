@@ -20,7 +20,7 @@ pub(crate) fn strike(session: &Session, seen: Position, blow: battle::Move) -> R
 /// Thrown coins are gone every time; a monster's bounty is paid to a member once, ever. Whatever
 /// the battle's end opens is the room's affair.
 fn settle(action: &mut Action, cause: &Cause, event: Event) -> Result<Option<Told>> {
-    let room = cause.room.id.as_str();
+    let room = &cause.origin.subject;
     let receipt = match event {
         Event::Battle(battle::Event::CoinsSpent(coins)) => action.pay(coins.negated(), Reason::Coins, room)?,
         Event::Money { amount, reason: Reason::Bounty, once_key: Some(key) } => {

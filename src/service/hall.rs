@@ -1,6 +1,6 @@
 //! The public lists: members, the honorary members and the boards.
 
-use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing, library};
+use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing, daily, library};
 use crate::domain::{Board, MemberId, Text};
 use crate::repository::{boards, hall, members, rooms};
 use crate::room::builtin;
@@ -58,7 +58,7 @@ pub(crate) fn own_standing(session: &Session, board: &Board) -> Result<Option<St
 
 /// A removed room's board is still found, for as long as anyone stands on it.
 pub(crate) fn board_named(backend: &Backend, keyword: &str) -> Result<Board> {
-    let board = Board::named(keyword, backend.now().day());
+    let board = Board::named(keyword, daily::current_day(backend)?);
     let Board::Room(id) = &board else {
         return Ok(board);
     };
@@ -75,6 +75,6 @@ pub(crate) fn members_page(backend: &Backend, skip: usize, most: usize) -> Resul
 /// Every board in the hall, a room's with its title.
 pub(crate) fn boards(backend: &Backend) -> Result<Vec<(Board, Option<Text>)>> {
     let rooms = library::list(backend)?.into_iter().map(|room| (Board::Room(room.id), Some(room.title)));
-    let others = [Board::Daily(backend.now().day())].into_iter().chain(Board::ARCADE).chain([Board::Money]);
+    let others = [Board::Daily(daily::current_day(backend)?)].into_iter().chain(Board::ARCADE).chain([Board::Money]);
     Ok(rooms.chain(others.map(|board| (board, None))).collect())
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::run::Run;
 use super::session::Action;
 use super::snapshot::Saved;
-use super::{Position, Receipt, Refusal, Result, Session, Snapshot, library, streak};
+use super::{Position, Receipt, Refusal, Result, Session, Snapshot, gains, library, streak};
 use crate::domain::{Board, Day, Money, Reason, RoomId, RunId, Seed, StandardGrade, tariff};
 use crate::repository::runs::{self, Origin, RunKind, RunRow, RunStatus};
 use crate::repository::{boards, hall, rooms};
-use crate::room::{self, Event, Move, Room};
+use crate::room::{self, Event, Move};
 
 /// What an action did, in the order in which to tell it, and where it left the run.
 pub(crate) struct Change {
@@ -41,7 +41,7 @@ pub(crate) struct Summary {
 
 /// The move that an event came of.
 pub(super) struct Cause<'a> {
-    pub(super) room: &'a Room,
+    pub(super) origin: &'a Origin,
     is_wrong_answer: bool,
 }
 
@@ -119,7 +119,7 @@ pub(super) fn make(session: &Session, seen: Position, chosen: Move, settle: Sett
         let (room, state) = (&*after.room, &mut after.run.state.room);
         let wrong_before = state.wrong_answers();
         let events = state.apply(room, chosen, action.member.money, &mut dice).map_err(Refusal::from)?;
-        let cause = Cause { room, is_wrong_answer: state.wrong_answers() > wrong_before };
+        let cause = Cause { origin: &after.run.row.origin, is_wrong_answer: state.wrong_answers() > wrong_before };
         let mut told = Vec::new();
         for event in events {
             told.extend(settle(action, &cause, event)?);
@@ -134,9 +134,11 @@ pub(super) fn make(session: &Session, seen: Position, chosen: Move, settle: Sett
 }
 
 pub(super) fn settle(action: &mut Action, cause: &Cause, event: Event) -> Result<Option<Told>> {
-    let subject = cause.room.id.as_str();
+    let subject = &cause.origin.subject;
     let receipt = match event {
-        Event::Money { amount, reason, once_key: Some(key) } => Some(action.pay_once(amount, reason, subject, &key)?),
+        Event::Money { amount, reason, once_key: Some(key) } => {
+            Some(gains::pay(action, cause.origin, amount, reason, &key)?)
+        }
         Event::Money { amount, reason, once_key: None } => Some(action.pay(amount, reason, subject)?),
         Event::Grade(grade) if cause.is_wrong_answer => action.brand(grade)?,
         Event::Grade(grade) => action.wear(grade)?,

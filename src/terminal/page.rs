@@ -62,10 +62,14 @@ impl<'a> Page<'a> {
 
     /// As much as fits in `rows`, but never less than what is new.
     pub(super) fn lines(&self, display: &Display, rows: usize) -> Vec<String> {
+        self.fitted(display.language, display.width(), rows)
+    }
+
+    fn fitted(&self, language: Language, width: usize, rows: usize) -> Vec<String> {
         let mut lines = Vec::new();
         for squeeze in [Squeeze::None, Squeeze::Gists, Squeeze::NoOldRules, Squeeze::NoOldBackdrop, Squeeze::NoOldClues]
         {
-            lines = spaced(&self.items(squeeze, display), display.language, display.width());
+            lines = spaced(&self.items(squeeze, width), language, width);
             if lines.len() <= rows {
                 break;
             }
@@ -73,7 +77,7 @@ impl<'a> Page<'a> {
         lines
     }
 
-    fn items(&self, squeeze: Squeeze, display: &Display) -> Vec<Item> {
+    fn items(&self, squeeze: Squeeze, width: usize) -> Vec<Item> {
         let mut items = Vec::new();
         if self.is_backdrop_new || squeeze < Squeeze::NoOldBackdrop {
             let has_story = self.items.iter().any(|(item, _)| matches!(item, Item::Block(Block::Text(Tone::Plain, _))));
@@ -83,7 +87,7 @@ impl<'a> Page<'a> {
         if self.are_clues_new || squeeze < Squeeze::NoOldClues {
             let lines = |clue: &&Clue| {
                 let text = if squeeze == Squeeze::None { &clue.text } else { &clue.gist };
-                let lines = wrap(&format!("{}: {text}", clue.source), display.width() - 2);
+                let lines = wrap(&format!("{}: {text}", clue.source), width - 2);
                 let lines = lines.into_iter().filter(|line| !line.is_empty());
                 lines
                     .map(|line| {
@@ -200,5 +204,40 @@ fn item_lines(item: &Item, language: Language, width: usize) -> Vec<String> {
         }
         Item::Block(Block::Figure(figure, _)) => figures::draw(figure, language, width),
         Item::Block(Block::Spoken(_) | Block::Scene(_) | Block::Beat) => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::builtin;
+    use crate::screen::testing::Player;
+
+    /// The rows left for text at 80x24, above a question and its prompt.
+    const ROWS: usize = 19;
+
+    #[test]
+    fn at_80_by_24_every_built_in_lock_has_its_question_and_its_clues_in_sight() {
+        let mut with_clues = 0;
+        for (room, &language) in
+            builtin::all().flat_map(|room| Language::ALL.iter().map(move |language| (room, language)))
+        {
+            Player::in_room(room.source, language).read_everything_and_escape(|screen| {
+                let rows = if screen.form.is_some() { ROWS } else { ROWS - screen.menu.entries.len() };
+                let text = Page::new(screen, Vec::new(), &mut Vec::new()).fitted(language, 79, rows);
+                let flat = |text: &str| typed::squeeze(&console::strip_ansi_codes(text).replace('│', ""));
+                let (shown, title) = (text.join("\n"), &screen.scene.title);
+                assert!(screen.clues.is_empty() || text.len() <= rows, "{} {title}:\n{shown}", room.id);
+                for wanted in screen.clues.iter().flat_map(|clue| [&clue.gist, &screen.scene.backdrop]) {
+                    assert!(
+                        wanted.split(['.', '\n']).all(|part| flat(&shown).contains(&flat(part))),
+                        "{} {title}: {wanted}\n{shown}",
+                        room.id
+                    );
+                }
+                with_clues += usize::from(!screen.clues.is_empty());
+            });
+        }
+        assert!(with_clues > 40, "{with_clues}");
     }
 }

@@ -76,9 +76,9 @@ fn long_korean_labels_do_not_eat_the_lines_above_on_a_small_terminal() {
     let top = |screen: &Screen| {
         screen.text().lines().take_while(|line| !line.contains("부자")).collect::<Vec<_>>().join("\n")
     };
-    screen.sees("> 부자");
+    screen.sees("> 1. 부자");
     let before = top(&screen);
-    screen.press(DOWN).sees("> 거지").press(DOWN).sees("> 빚쟁이");
+    screen.press(DOWN).sees("> 2. 거지").press(DOWN).sees("> 3. 빚쟁이");
     assert!(before.contains("mina · 일반회원") && top(&screen) == before, "{}", screen.text());
     assert!((0..12).all(|row| !screen.emulator.screen().row_wrapped(row)));
 }
@@ -87,7 +87,7 @@ fn long_korean_labels_do_not_eat_the_lines_above_on_a_small_terminal() {
 fn ctrl_c_exits_130_and_restores_the_terminal_at_every_kind_of_prompt() {
     let game = with_member();
     let prompts: [fn(&mut Screen) -> &mut Screen; 3] = [
-        |screen| screen.sees("> Sign up"),
+        |screen| screen.sees("> 1. Sign up"),
         |screen| screen.choose("Log in").sees("ID"),
         |screen| screen.choose("Log in").answer("ID", "mina").sees("Password").press("x").sees("> *"),
     ];
@@ -131,12 +131,12 @@ fn pasted_line_breaks_do_not_confirm_a_purchase() {
     let mut screen = logged_in(&game, 80, 24);
     screen
         .choose("Shop")
-        .sees("> Rich")
+        .sees("> 1. Rich")
         .press(DOWN)
-        .sees("> Beggar")
-        .press("\rk\r")
+        .sees("> 2. Beggar")
+        .press("\r1\r")
         .sees("Buy the grade Beggar")
-        .sees("> No");
+        .sees("> 2. No");
     screen.choose("Yes").sees("990 won");
 }
 
@@ -159,7 +159,7 @@ fn a_huge_paste_is_refused_and_esc_leaves_a_question() {
     let mut screen = Screen::start(game.command(&[]), 80, 24);
     screen.choose("Sign up").sees("Choose an ID").wait("the prompt", |text| text.contains("\n>"));
     screen.paste(&"x".repeat(200_000)).press(ENTER).sees("too long").wait("the prompt", |text| text.contains("\n>"));
-    screen.press("half an id").sees("half an id").press("\x1b").sees("> Sign up");
+    screen.press("half an id").sees("half an id").press("\x1b").sees("> 1. Sign up");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn skipping_a_long_text_keeps_the_puzzle_in_sight() {
 #[test]
 fn no_color_is_followed() {
     let game = Game::new();
-    for (setting, has_colour) in [(None, true), (Some("1"), false)] {
+    for (setting, has_colour) in [(None, true), (Some(""), true), (Some("1"), false)] {
         let mut command = game.command(&[]);
         command.envs(setting.map(|value| ("NO_COLOR", value)));
         let mut screen = Screen::start(command, 80, 24);

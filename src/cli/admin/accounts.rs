@@ -26,7 +26,9 @@ pub(super) fn reset_password(context: &Context, typed_id: &str) -> Result<(), Co
     let form = |medium| Ok((context.screens(backend, medium), Reply::go(Place::ResetPassword(login))));
     context.ask_in_lines(form).map_err(|error| match error {
         // A script must not take this for success.
-        CommandError::Stopped(Stop::EndOfInput) => CommandError::Refused(t!("admin-password-unchanged")),
+        CommandError::Stopped(Stop::EndOfInput) => {
+            CommandError::Refused(t!(context.language(), "admin-password-unchanged"))
+        }
         error => error,
     })
 }
@@ -34,20 +36,20 @@ pub(super) fn reset_password(context: &Context, typed_id: &str) -> Result<(), Co
 pub(super) fn set_suspended(context: &Context, typed_id: &str, is_suspended: bool) -> Result<(), CommandError> {
     let before = accounts::set_suspended(&context.backend()?, typed_id, is_suspended)?;
     Ok(print_line(&match (before.suspended, is_suspended) {
-        (false, true) => t!("admin-suspended", id = before.login),
-        (true, true) => t!("admin-suspended-already", id = before.login),
-        (true, false) => t!("admin-unsuspended", id = before.login),
-        (false, false) => t!("admin-unsuspended-already", id = before.login),
+        (false, true) => t!(context.language(), "admin-suspended", id = before.login),
+        (true, true) => t!(context.language(), "admin-suspended-already", id = before.login),
+        (true, false) => t!(context.language(), "admin-unsuspended", id = before.login),
+        (false, false) => t!(context.language(), "admin-unsuspended-already", id = before.login),
     })?)
 }
 
 pub(super) fn set_signup(context: &Context, policy: Policy) -> Result<(), CommandError> {
     let (signup, done) = match policy {
-        Policy::Open => (Signup::Open, t!("admin-signup-open")),
-        Policy::Closed => (Signup::Closed, t!("admin-signup-closed")),
+        Policy::Open => (Signup::Open, t!(context.language(), "admin-signup-open")),
+        Policy::Closed => (Signup::Closed, t!(context.language(), "admin-signup-closed")),
         Policy::Invite => {
             let code = accounts::fresh_invite_code();
-            (Signup::Invite(code.clone()), format!("{}\n{code}", t!("admin-signup-invite")))
+            (Signup::Invite(code.clone()), format!("{}\n{code}", t!(context.language(), "admin-signup-invite")))
         }
     };
     accounts::set_signup(&context.backend()?, &signup)?;

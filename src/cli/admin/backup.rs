@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::doctor;
 use crate::cli::context::{CommandError, Context};
 use crate::cli::export::print_line;
+use crate::domain::Language;
 use crate::screen::errors;
 use crate::service::Failure;
 use crate::service::admin::backup::{self, CopyFault};
@@ -18,17 +19,19 @@ const FAULTS_QUOTED: usize = 5;
 
 pub(super) fn back_up(context: &Context, target: &Path) -> Result<(), CommandError> {
     let database = context.require_database_path()?;
-    with_progress(context, |progress| backup::back_up(&database, target, progress))
-        .map_err(|fault| refusal(&t!("admin-backup-failed"), fault, &database, target))?;
-    Ok(print_line(&t!("admin-backup-done", file = name(target)))?)
+    with_progress(context, |progress| backup::back_up(&database, target, progress)).map_err(|fault| {
+        refusal(context.language(), &t!(context.language(), "admin-backup-failed"), fault, &database, target)
+    })?;
+    Ok(print_line(&t!(context.language(), "admin-backup-done", file = name(target)))?)
 }
 
 pub(super) fn restore(context: &Context, source: &Path) -> Result<(), CommandError> {
     let database = context.require_database_path()?;
-    let kept = with_progress(context, |progress| backup::restore(&database, source, progress))
-        .map_err(|fault| refusal(&t!("admin-restore-failed"), fault, source, &database))?;
-    print_line(&t!("admin-restore-done", file = name(source)))?;
-    Ok(kept.map_or(Ok(()), |kept| print_line(&t!("admin-restore-kept", file = name(&kept))))?)
+    let kept = with_progress(context, |progress| backup::restore(&database, source, progress)).map_err(|fault| {
+        refusal(context.language(), &t!(context.language(), "admin-restore-failed"), fault, source, &database)
+    })?;
+    print_line(&t!(context.language(), "admin-restore-done", file = name(source)))?;
+    Ok(kept.map_or(Ok(()), |kept| print_line(&t!(context.language(), "admin-restore-kept", file = name(&kept))))?)
 }
 
 /// The bar goes to standard error, and only on a terminal.
@@ -40,7 +43,11 @@ fn with_progress<T>(context: &Context, copy: impl FnOnce(&mut dyn FnMut(u64, u64
         if total >= LARGE_FILE_BYTES && context.is_fancy() {
             let bar = bar.get_or_insert_with(|| ProgressBar::new(total).with_style(style.clone()));
             bar.set_position(done);
-            bar.set_message(if done < total { t!("admin-copying") } else { t!("admin-checking") });
+            bar.set_message(if done < total {
+                t!(context.language(), "admin-copying")
+            } else {
+                t!(context.language(), "admin-checking")
+            });
             bar.force_draw();
         }
     });
@@ -48,21 +55,23 @@ fn with_progress<T>(context: &Context, copy: impl FnOnce(&mut dyn FnMut(u64, u64
     outcome
 }
 
-fn refusal(outcome: &str, fault: CopyFault, source: &Path, target: &Path) -> CommandError {
+fn refusal(language: Language, outcome: &str, fault: CopyFault, source: &Path, target: &Path) -> CommandError {
     let file = name(target);
     let cause = match fault {
         CopyFault::Source(findings) => {
-            let faults: Vec<String> = findings.iter().take(FAULTS_QUOTED).map(doctor::words).collect();
+            let faults: Vec<String> =
+                findings.iter().take(FAULTS_QUOTED).map(|finding| doctor::words(language, finding)).collect();
             format!("{}: {}", name(source), faults.join("\n"))
         }
-        CopyFault::Target(Failure::Full) => t!("admin-copy-full", file = file),
+        CopyFault::Target(Failure::Full) => t!(language, "admin-copy-full", file = file),
         CopyFault::Target(failure) => {
-            let cause = errors::detail(&failure)
-                .map_or_else(|| errors::failure(crate::words::spoken(), &failure), str::to_owned);
-            t!("admin-copy-unwritable", file = file, cause = cause)
+            let cause = errors::detail(&failure).map_or_else(|| errors::failure(language, &failure), str::to_owned);
+            t!(language, "admin-copy-unwritable", file = file, cause = cause)
         }
-        CopyFault::TargetExists => t!("admin-backup-exists", file = file),
-        CopyFault::InUse => t!("admin-restore-in-use"),
+        CopyFault::TargetExists => t!(language, "admin-backup-exists", file = file),
+        CopyFault::TargetHasSideFile(side) => t!(language, "admin-backup-side-file", file = file, side = name(&side)),
+        CopyFault::TargetIsSideFile(owner) => t!(language, "admin-copy-side-name", file = file, owner = name(&owner)),
+        CopyFault::InUse => t!(language, "admin-restore-in-use"),
     };
     CommandError::Refused(format!("{outcome} {cause}"))
 }

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 
 use crate::cli::context::{CommandError, Context};
 use crate::cli::export::{self, Export, ListOptions};
+use crate::domain::Language;
 use crate::domain::RoomId;
 use crate::screen::format;
 use crate::screen::{Column, Table};
 use crate::service::Backend;
 use crate::service::admin::report::{self, LatestRun, Line, Puzzle, RunStatus};
-use crate::words;
 
 const MEMBER_FIELDS: &[&str] = &[
     "id",
@@ -25,6 +25,10 @@ const MEMBER_FIELDS: &[&str] = &[
     "seconds",
     "escapes",
     "last_move_at",
+    "solved",
+    "puzzles",
+    "attempts",
+    "total_slips",
 ];
 const PUZZLE_FIELDS: &[&str] = &["room", "puzzle", "name", "reached", "solved", "stuck", "wrong_answers", "hints"];
 /// Members' rows in a table for people, unless `--limit` says otherwise.
@@ -46,12 +50,13 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<(), CommandErr
     let backend = context.backend()?;
     let room = options.room.as_deref().map(|typed| report::room_named(&backend, typed)).transpose()?;
     match options.list.export(if options.puzzles { PUZZLE_FIELDS } else { MEMBER_FIELDS })? {
-        Some(export) => write_rows(&backend, room.as_ref(), options, export),
-        None => print_tables(&backend, room.as_ref(), options, context.is_fancy()),
+        Some(export) => write_rows(context.language(), &backend, room.as_ref(), options, export),
+        None => print_tables(context.language(), &backend, room.as_ref(), options, context.is_fancy()),
     }
 }
 
 fn write_rows(
+    language: Language,
     backend: &Backend,
     room: Option<&RoomId>,
     options: &Options,
@@ -63,9 +68,9 @@ fn write_rows(
         if options.puzzles { Ok(()) } else { Ok(write(member_values(&line))?) }
     })?;
     for (room, of_room) in puzzles.iter().filter(|_| options.puzzles) {
-        for it in of_room {
-            let names = [room.as_str(), &it.thing, words::local(&it.name)].map(Value::from);
-            write(names.into_iter().chain(figures(it).map(Value::from)).collect())?;
+        for puzzle in of_room {
+            let names = [room.as_str(), &puzzle.thing, puzzle.name.get(language)].map(Value::from);
+            write(names.into_iter().chain(figures(puzzle).map(Value::from)).collect())?;
         }
     }
     Ok(export.finish()?)
@@ -90,6 +95,10 @@ fn member_values(line: &Line) -> Vec<Value> {
             json!(run.time.as_secs()),
             json!(run.escapes),
             json!(run.moved_at.rfc3339()),
+            json!(run.solved),
+            json!(run.puzzles),
+            json!(run.attempts),
+            json!(run.total_slips),
         ]
     }));
     values.resize(MEMBER_FIELDS.len(), Value::Null);
@@ -101,6 +110,7 @@ fn figures(puzzle: &Puzzle) -> [usize; 5] {
 }
 
 fn print_tables(
+    language: Language,
     backend: &Backend,
     room: Option<&RoomId>,
     options: &Options,
@@ -109,76 +119,91 @@ fn print_tables(
     let most = options.list.limit.unwrap_or(TABLE_ROWS);
     let (mut rows, mut total) = (Vec::new(), 0);
     let puzzles = report::survey::<CommandError>(backend, room, &mut |line| {
-        rows.extend((total < most).then(|| member_row(&line)));
+        if total < most {
+            rows.push(member_row(language, &line));
+        }
         total += 1;
         Ok(())
     })?;
     if total > 0 && !options.puzzles {
-        export::print_table(&Table { columns: member_columns(), rows })?;
+        export::print_table(&Table { columns: member_columns(language), rows })?;
         if total > most && options.list.limit.is_none() {
-            export::print_line(&t!("hall-more-rows", shown = most))?;
+            export::print_line(&t!(language, "hall-more-rows", shown = most))?;
         }
     }
     if puzzles.is_empty() {
-        export::print_line(&t!("admin-report-empty"))?;
+        export::print_line(&t!(language, "admin-report-empty"))?;
     }
     for (room, of_room) in puzzles.iter().filter(|(_, of_room)| !of_room.is_empty()) {
-        export::print_line(&format!("\n{}", t!("admin-report-puzzles", room = room)))?;
-        export::print_table(&puzzle_table(of_room, has_bars))?;
+        export::print_line(&format!("\n{}", t!(language, "admin-report-puzzles", room = room)))?;
+        export::print_table(&puzzle_table(language, of_room, has_bars))?;
     }
     Ok(())
 }
 
-fn member_columns() -> Vec<Column> {
+fn member_columns(language: Language) -> Vec<Column> {
     vec![
-        Column::left(t!("admin-column-member")),
-        Column::left(t!("admin-column-room")),
-        Column::left(t!("admin-column-where")),
-        Column::right(t!("admin-column-slips")),
-        Column::right(t!("admin-column-hints")).optional(),
-        Column::right(t!("admin-column-time")).optional(),
-        Column::left(t!("admin-column-stuck-at")).optional(),
+        Column::left(t!(language, "admin-column-member")),
+        Column::left(t!(language, "admin-column-room")),
+        Column::left(t!(language, "admin-column-where")),
+        Column::right(t!(language, "admin-column-solved")),
+        Column::right(t!(language, "admin-column-slips")),
+        Column::right(t!(language, "admin-column-hints")).optional(),
+        Column::right(t!(language, "admin-column-time")).optional(),
+        Column::left(t!(language, "admin-column-stuck-at")).optional(),
+        Column::right(t!(language, "admin-column-attempts")).optional(),
+        Column::right(t!(language, "admin-column-total-slips")).optional(),
     ]
 }
 
-fn member_row(Line { member, run }: &Line) -> Vec<String> {
-    let name =
-        if member.suspended { t!("admin-report-suspended", id = member.login) } else { member.login.to_string() };
-    let Some(run) = run else { return vec![name, String::new(), t!("admin-report-not-started")] };
+fn member_row(language: Language, Line { member, run }: &Line) -> Vec<String> {
+    let name = if member.suspended {
+        t!(language, "admin-report-suspended", id = member.login)
+    } else {
+        member.login.to_string()
+    };
+    let Some(run) = run else { return vec![name, String::new(), t!(language, "admin-report-not-started")] };
     vec![
         name,
         run.room.to_string(),
-        place(run),
+        place(language, run),
+        format!("{}/{}", run.solved, run.puzzles),
         run.slips.to_string(),
         run.hints.to_string(),
         format::duration(run.time),
-        run.stuck_at.as_ref().map(|puzzle| words::local(&puzzle.name).to_owned()).unwrap_or_default(),
+        run.stuck_at.as_ref().map(|puzzle| puzzle.name.get(language).to_owned()).unwrap_or_default(),
+        run.attempts.to_string(),
+        run.total_slips.to_string(),
     ]
 }
 
-fn place(run: &LatestRun) -> String {
+fn place(language: Language, run: &LatestRun) -> String {
     match run.status {
-        RunStatus::Open => t!("admin-report-inside", stage = run.stage, stages = run.stages),
-        RunStatus::Finished => t!("admin-report-escaped"),
-        RunStatus::GivenUp => t!("admin-report-gave-up", stage = run.stage, stages = run.stages),
+        RunStatus::Open => t!(language, "admin-report-inside", stage = run.stage, stages = run.stages),
+        RunStatus::Finished => t!(language, "admin-report-escaped"),
+        RunStatus::GivenUp => t!(language, "admin-report-gave-up", stage = run.stage, stages = run.stages),
     }
 }
 
-fn puzzle_table(puzzles: &[Puzzle], has_bars: bool) -> Table {
+fn puzzle_table(language: Language, puzzles: &[Puzzle], has_bars: bool) -> Table {
     let mut columns = vec![
-        Column::left(t!("admin-column-puzzle")),
-        Column::right(t!("admin-column-reached")),
-        Column::right(t!("admin-column-solved")).optional(),
-        Column::right(t!("admin-column-stuck")),
-        Column::right(t!("admin-column-wrong")),
-        Column::right(t!("admin-column-hints")).optional(),
+        Column::left(t!(language, "admin-column-puzzle")),
+        Column::right(t!(language, "admin-column-reached")),
+        Column::right(t!(language, "admin-column-solved")).optional(),
+        Column::right(t!(language, "admin-column-stuck")),
+        Column::right(t!(language, "admin-column-wrong")),
+        Column::right(t!(language, "admin-column-hints")).optional(),
     ];
-    columns.extend(has_bars.then(|| Column::left(t!("admin-column-slips")).optional()));
+    if has_bars {
+        columns.push(Column::left(t!(language, "admin-column-slips")).optional());
+    }
     let worst = puzzles.iter().map(Puzzle::slips).max().unwrap_or(0);
     let row = |puzzle: &Puzzle| -> Vec<String> {
-        let mut cells = vec![words::local(&puzzle.name).to_owned()];
+        let mut cells = vec![puzzle.name.get(language).to_owned()];
         cells.extend(figures(puzzle).map(|figure| figure.to_string()));
-        cells.extend(has_bars.then(|| crate::terminal::figures::bar(puzzle.slips(), worst, BAR_WIDTH)));
+        if has_bars {
+            cells.push(crate::terminal::figures::bar(puzzle.slips(), worst, BAR_WIDTH));
+        }
         cells
     };
     Table { columns, rows: puzzles.iter().map(row).collect() }

@@ -1,3 +1,4 @@
+use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
@@ -7,7 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::repository::audit;
-use crate::repository::database::connect;
+use crate::repository::database::connection;
 
 const FIRST: &str = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept');";
 const OLD: &[&str] = &[FIRST];
@@ -20,15 +21,19 @@ const SLOW: &[&str] = &[
      SELECT max(n) FROM up;",
 ];
 
+fn open(path: &Path, migrations: Migrations) -> Result<Database> {
+    Database::open_with(path, migrations, |_| Ok(()))
+}
+
 fn old_database() -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("game.db");
-    Database::open_with(&path, OLD).unwrap();
+    open(&path, OLD).unwrap();
     (folder, path)
 }
 
 fn note(path: &Path) -> String {
-    connect(path).unwrap().query_row("SELECT text FROM notes", [], |row| row.get(0)).unwrap()
+    connection::open(path).unwrap().query_row("SELECT text FROM notes", [], |row| row.get(0)).unwrap()
 }
 
 fn backup_number(path: &Path, number: u32) -> PathBuf {
@@ -41,7 +46,7 @@ fn of_many_that_start_at_once_one_backs_up_and_upgrades() {
     assert!(!backup_number(&path, 1).exists(), "a new database has nothing to back up");
     thread::scope(|scope| {
         for _ in 0..8 {
-            scope.spawn(|| drop(Database::open_with(&path, NEW).unwrap()));
+            scope.spawn(|| drop(open(&path, NEW).unwrap()));
         }
     });
     assert_eq!(note(&path), "kept and upgraded");
@@ -52,19 +57,19 @@ fn of_many_that_start_at_once_one_backs_up_and_upgrades() {
 #[test]
 fn a_process_older_than_the_schema_stops() {
     let (_folder, path) = old_database();
-    let older = Database::open_with(&path, OLD).unwrap();
-    Database::open_with(&path, NEW).unwrap();
+    let older = open(&path, OLD).unwrap();
+    open(&path, NEW).unwrap();
     assert!(matches!(older.write(|tx| tx.execute("DELETE FROM notes", [])), Err(Failure::Newer)));
     assert!(matches!(older.read(|_| Ok(())), Err(Failure::Newer)));
-    assert!(matches!(Database::open_with(&path, OLD), Err(Failure::Newer)));
+    assert!(matches!(open(&path, OLD), Err(Failure::Newer)));
     assert_eq!(note(&path), "kept and upgraded");
 }
 
 #[test]
 fn a_migration_that_fails_changes_nothing() {
     let (_folder, path) = old_database();
-    assert!(Database::open_with(&path, &[FIRST, "DELETE FROM notes;", "not sql"]).is_err());
-    assert_eq!(Database::open_with(&path, OLD).unwrap().version().unwrap(), 1);
+    assert!(open(&path, &[FIRST, "DELETE FROM notes;", "not sql"]).is_err());
+    assert_eq!(open(&path, OLD).unwrap().version().unwrap(), 1);
     assert_eq!(note(&path), "kept");
 }
 
@@ -73,7 +78,7 @@ fn a_migration_that_fails_changes_nothing() {
 fn a_kill_during_a_migration_leaves_the_old_version_whole() {
     const VICTIM: &str = "ESCAPE_ROOM_TEST_MIGRATE";
     if let Some(path) = std::env::var_os(VICTIM) {
-        return drop(Database::open_with(Path::new(&path), SLOW));
+        return drop(open(Path::new(&path), SLOW));
     }
     let (_folder, path) = old_database();
     let mut command = Command::new(std::env::current_exe().unwrap());
@@ -84,17 +89,17 @@ fn a_kill_during_a_migration_leaves_the_old_version_whole() {
     }
     victim.kill().unwrap();
     victim.wait().unwrap();
-    assert!(Database::open_with(&path, OLD).unwrap().read(audit::broken_pages).unwrap().is_empty());
+    assert!(open(&path, OLD).unwrap().read(audit::broken_pages).unwrap().is_empty());
     assert_eq!([note(&path), note(&backup_number(&path, 1))], ["kept", "kept"]);
-    Database::open_with(&path, NEW).unwrap();
+    open(&path, NEW).unwrap();
     assert_eq!(note(&path), "kept and upgraded");
 }
 
 #[test]
 fn running_out_of_room_undoes_the_whole_transaction() {
     let (_folder, path) = old_database();
-    let database = Database::open_with(&path, OLD).unwrap();
-    database.connection.pragma_update(None, "max_page_count", 4).unwrap();
+    let database = open(&path, OLD).unwrap();
+    database.read(|tx| tx.one("PRAGMA max_page_count = 4", [], |_| Ok(()))).unwrap();
     let outcome = database.write(|tx| {
         tx.execute("DELETE FROM notes", [])?;
         tx.execute("INSERT INTO notes VALUES (hex(randomblob(100000)))", [])

@@ -10,7 +10,7 @@ pub(crate) fn today(language: Language, lobby: &Lobby) -> String {
     if lobby.prizes_left > Money::ZERO {
         t!(language, "arcade-prizes-left", amount = lobby.prizes_left)
     } else {
-        t!(language, "arcade-prizes-gone")
+        t!(language, "arcade-prizes-gone", time = lobby.turnover.to_string())
     }
 }
 

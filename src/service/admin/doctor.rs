@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::runs;
+use super::{places, runs};
 pub(crate) use crate::repository::audit::Finding;
-use crate::repository::{Database, Failure, Tx, audit};
+use crate::repository::{Database, Failure, Tx, audit, backup};
 use crate::service::{Backend, password};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,12 +29,12 @@ const ROW_CHECKS: [(Check, &[Question]); 4] = [
         &[
             |_, tx| audit::schema(tx),
             |_, tx| audit::orphans(tx),
-            |_, tx| audit::unreadable_rows(tx, |stored| password::parse(stored).map(drop)),
+            |_, tx| audit::unreadable_rows(tx, password::require_verifiable),
         ],
     ),
     (Check::Balances, &[|_, tx| audit::balances(tx)]),
     (Check::Runs, &[runs::unreadable]),
-    (Check::Hall, &[|_, tx| audit::hall(tx), |_, tx| audit::places_without_runs(tx), runs::marks_unlike_escapes]),
+    (Check::Hall, &[|_, tx| audit::hall(tx), |_, tx| audit::places_without_runs(tx), places::unlike_their_games]),
 ];
 
 /// Stops after a check whose faults would make the later ones meaningless. Safe while people play.
@@ -52,7 +52,7 @@ pub(crate) fn examine(path: &Path) -> Vec<Verdict> {
     let is_whole = broken.is_empty();
     let mut verdicts = vec![(Check::File, of_file), (Check::Integrity, broken)];
     if is_whole {
-        match database.upgraded() {
+        match backup::as_if_upgraded(database) {
             Ok(database) => verdicts.extend(examine_rows(&Backend::on_system_clock(database))),
             Err(failure) => verdicts.push((Check::Rows, vec![Finding::Unusable(failure)])),
         }

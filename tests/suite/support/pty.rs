@@ -50,8 +50,35 @@ impl Screen {
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        self.pty.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self.press_bytes(keys.as_bytes())
+    }
+
+    pub(crate) fn press_bytes(&mut self, keys: &[u8]) -> &mut Self {
+        self.pty.as_mut().unwrap().write_all(keys).unwrap();
         self
+    }
+
+    pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.pty.as_ref().unwrap().resize(pty_process::Size::new(rows, columns)).unwrap();
+        self
+    }
+
+    /// The text, once the game is asleep with nothing more to draw.
+    pub(crate) fn settled(&mut self) -> String {
+        loop {
+            let (before, was_asleep) = (self.emulator.screen().contents_formatted(), self.is_asleep());
+            self.read(Duration::from_millis(40));
+            if was_asleep && self.is_asleep() && before == self.emulator.screen().contents_formatted() {
+                return self.text();
+            }
+        }
+    }
+
+    /// Where there is no `/proc`, a pause in the drawing has to do.
+    fn is_asleep(&self) -> bool {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).into_iter().flatten().flatten();
+        let mut states = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("stat")).ok());
+        states.all(|state| !state.contains(") R ") && !state.contains(") D "))
     }
 
     /// Reads while it writes, or a long text and its echo would block each other.
