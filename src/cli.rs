@@ -5,14 +5,16 @@ mod arcade;
 mod args;
 mod context;
 mod export;
+mod help;
 mod listing;
+mod locale;
 mod manual;
 mod room;
 
 use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use self::args::{Arguments, Command};
 use self::context::{CommandError, Context};
@@ -23,7 +25,8 @@ use crate::{platform, terminal, words};
 const EXIT_INTERRUPTED: u8 = 130;
 
 pub(crate) fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    locale::warn_of_charset();
+    let arguments = help::parse();
     let context = Context::new(arguments.global);
     words::speak(context.language());
     terminal::settle_colours();

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 
 use super::context::{CommandError, Context};
+use super::help;
 use crate::domain::Seed;
 use crate::games::Setup;
 use crate::games::cards::{self, Strength};
@@ -70,14 +71,13 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
     let (luck, mode, setup) = match command {
         Command::Race(luck) => (luck, Mode::Race.for_guest(), None),
         Command::Cards { players: 2, computer: Some(_), .. } => {
-            let conflict = "'--players 2' cannot be used with '--computer': the computer plays one person\n";
-            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, conflict).exit()
+            help::exit_on_conflict(context.language(), &t!(context.language(), "usage-computer-plays-one"))
         }
         Command::Cards { luck, computer: Some(strength), .. } => {
             (luck, Mode::Versus, Some(Setup::Cards(cards::Setup::Computer(strength))))
         }
         Command::Cards { luck, players, .. } => (luck, if players == 1 { Mode::Cards } else { Mode::Duel }, None),
-        Command::Bowling { command: Some(command), .. } => return score::run(command),
+        Command::Bowling { command: Some(command), .. } => return score::run(context.language(), command),
         Command::Bowling { luck, manual, .. } => {
             (luck, if manual { Mode::Scorecard } else { Mode::Bowling.for_guest() }, None)
         }

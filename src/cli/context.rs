@@ -8,6 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use directories::ProjectDirs;
 
+use super::locale;
 use crate::domain::{Language, typed};
 use crate::platform;
 use crate::screen::errors;
@@ -54,8 +55,7 @@ pub(super) enum CommandError {
 
 impl Context {
     pub(super) fn new(global: Global) -> Self {
-        let is_korean = sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
-        Self { global, system_language: if is_korean { Language::Korean } else { Language::English } }
+        Self { global, system_language: locale::language() }
     }
 
     pub(super) fn language(&self) -> Language {
@@ -94,6 +94,9 @@ impl Context {
         let idle_limit = self.is_hosted().then(|| idle_limit(self.language())).transpose()?;
         if self.is_hosted() {
             platform::confine()?;
+        }
+        if self.is_fancy() {
+            locale::let_warning_be_read();
         }
         let mut terminal = Terminal::open(self.global.plain)?;
         #[cfg(feature = "gui")]

@@ -55,7 +55,9 @@ fn find_variables(pattern: &Pattern<&str>, names: &mut Arguments) {
 fn messages(language: &str) -> BTreeMap<String, Arguments> {
     let mut messages = BTreeMap::new();
     let embedded = fs::read_to_string("src/words.rs").unwrap();
-    for path in files_under(&Path::new("assets/locales").join(language)) {
+    let folder = Path::new("assets/locales").join(language);
+    // Help is not reached through `t!`, and has tests of its own.
+    for path in files_under(&folder).into_iter().filter(|path| !path.starts_with(folder.join("help"))) {
         let (source, area) = (fs::read_to_string(&path).unwrap(), path.file_stem().unwrap().to_str().unwrap());
         assert!(embedded.contains(&format!("\"{area}\"")), "{path:?} is not listed in src/words.rs");
         let resource =

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use clap::{Parser, Subcommand};
 
 use crate::cli::context::{CommandError, language_parser};
+use crate::cli::help;
 use crate::domain::Language;
 use crate::games::bowling::{Refusal, Sheet, written};
 use crate::screen::errors;
-use crate::words;
 
 /// Both the end of the options and a frame of two gutter balls.
 const DASHES: &str = "--";
@@ -51,23 +51,26 @@ struct Trailing {
     _hosted: bool,
 }
 
-pub(super) fn run(Command::Score { json, pins, mut marks }: Command) -> Result<(), CommandError> {
+pub(super) fn run(language: Language, Command::Score { json, pins, mut marks }: Command) -> Result<(), CommandError> {
     let is_option = |word: &String| {
         word.starts_with(DASHES) && word.contains(|it: char| it.is_ascii_lowercase() && !"xf".contains(it))
     };
-    let trailing = Trailing::parse_from(marks.split_off(marks.iter().position(is_option).unwrap_or(marks.len())));
-    if let Some(language) = trailing.lang {
-        words::speak(language);
-    }
+    let options = marks.split_off(marks.iter().position(is_option).unwrap_or(marks.len()));
+    let trailing = help::parse_rest::<Trailing>(&["bowling", "score"], options);
+    let language = trailing.lang.unwrap_or(language);
     let sheet = pins
         .map_or_else(|| score_marks(&marks), |pins| written::score_pins(&pins))
-        .map_err(|refusal| CommandError::Refused(errors::games::refusal(crate::words::spoken(), &refusal.into())))?;
+        .map_err(|refusal| CommandError::Refused(errors::games::refusal(language, &refusal.into())))?;
     let (total, is_complete) = (sheet.total(), sheet.next.is_none());
     let text = if json || trailing.json {
         let frames: Vec<Option<u32>> = sheet.frames.iter().map(|frame| frame.total).collect();
         serde_json::json!({ "frames": frames, "total": total, "complete": is_complete }).to_string()
     } else {
-        let result = if is_complete { t!("bowling-total", total = total) } else { t!("bowling-so-far", total = total) };
+        let result = if is_complete {
+            t!(language, "bowling-total", total = total)
+        } else {
+            t!(language, "bowling-so-far", total = total)
+        };
         format!("{}\n{result}", crate::terminal::plain_scoreboard(&[(String::new(), sheet)]).join("\n"))
     };
     Ok(writeln!(io::stdout(), "{text}")?)

@@ -1,0 +1,117 @@
+### The Korean `--help`. The English is the doc comments under src/cli.
+###
+### A message is named by its command's words, joined with hyphens, and is that command's summary.
+###   .ARG         an argument, by the name of its field
+###   .ARG-VALUE   a possible value that has a description
+###   .long-about  the summary with its further paragraphs; likewise .long-ARG
+###   .note        the text above "Examples:"
+###   .example-N   the remark beside the Nth example
+###
+### `cargo test --lib cli::help` names what is missing or left over.
+
+-json = JSON 배열로 출력합니다
+-csv = 스프레드시트에서 바로 열리는 CSV로 출력합니다
+-limit = 출력할 최대 행 수 [기본값: 표는 50, 그 밖에는 전부]
+-seed = 같은 수를 주고 똑같이 플레이하면 같은 게임이 됩니다
+-which-room = 파일 또는 방 id
+-member = 회원 아이디
+
+escape-room = 이야기가 있는 방을 탈출해 돈을 벌고, 등급을 사고, 명예의 전당에 오르세요
+    .long-about =
+        이야기가 있는 방을 탈출해 돈을 벌고, 등급을 사고, 명예의 전당에 오르세요.
+
+        명령 없이 실행하면 게임이 시작됩니다. 가입하거나 로그인한 뒤 플레이하세요.
+    .db = 데이터베이스 파일 [기본값: $ESCAPE_ROOM_DB, 없으면 운영체제의 데이터 폴더]
+    .lang = 언어 [기본값: 회원이 고른 언어, 없으면 시스템 언어]
+    .plain = 화면 낭독기와 스크립트를 위한 줄 단위 모드
+    .hosted = 원격 플레이어용으로 실행합니다. 게임 말고는 아무것도 쓸 수 없습니다
+    .example-1 = 게임 시작
+    .example-2 = 한국어로 게임 시작
+    .example-3 = 다른 데이터베이스의 명예의 전당 보기
+
+members = 회원 목록을 보여 줍니다
+    .json = { -json }
+    .csv = { -csv }
+    .limit = { -limit }
+hall = 명예의 전당이나 순위표를 보여 줍니다
+    .board = 방 id 또는 race, cards, bowling, daily, money [기본값: 명예 회원]
+    .json = { -json }
+    .csv = { -csv }
+    .limit = { -limit }
+completions = 셸에서 명령과 옵션을 자동 완성하는 스크립트를 출력합니다
+    .shell = 스크립트를 읽을 셸
+man = 모든 명령이 담긴 설명서(영문)를 출력합니다
+
+## The arcade
+
+race = 자동차에 이름을 붙여 경주합니다
+    .seed = { -seed }
+cards = 혼자서, 친구와, 또는 컴퓨터를 상대로 카드 맞추기를 합니다
+    .seed = { -seed }
+    .players = 키보드를 함께 쓸 사람 수
+    .computer = 컴퓨터와 대결합니다
+    .window = 데스크톱 창에서 플레이합니다 (`gui` 기능을 넣은 빌드가 필요합니다)
+bowling = 여섯 명까지 볼링을 치거나 실제 경기의 점수를 기록합니다
+    .seed = { -seed }
+    .manual = 공을 굴리는 대신 실제 경기의 투구 결과를 하나씩 입력합니다
+bowling-score = 적어 둔 경기의 점수를 계산합니다. 끝나지 않은 경기도 됩니다
+    .json = frames, total, complete가 든 객체 하나를 출력합니다
+    .pins = 투구마다 쓰러뜨린 핀의 개수 (숫자로만)
+    .marks = 스트라이크는 X, 스페어는 /, 미스는 -, 파울은 F, 그 밖에는 숫자
+
+## Rooms
+
+room = 방을 만들고, 검사하고, 해 보고, 등록합니다
+room-new = 주석이 달려 있고 바로 플레이할 수 있는 짧은 본보기 방을 만듭니다
+    .file = 새로 만들 파일
+room-check = 방의 문제를 모두 찾아 알려 주고, 탈출할 수 있는지 검증합니다
+    .rooms = { -which-room }
+room-map = 퍼즐 사이의 의존 관계를 Mermaid 차트로 출력합니다
+    .room = { -which-room }
+room-solve = 탈출에 이르는 답을 한 줄에 하나씩 출력합니다
+    .room = { -which-room }
+    .seed = 문제를 뽑을 때 쓰는 수. `room play`에도 같은 수를 주세요
+room-play = 계정 없이 방을 해 봅니다. 탈출했을 때만 종료 코드가 0입니다
+    .room = { -which-room }
+    .seed = 문제를 뽑을 때 쓰는 수. 수가 다르면 답도 달라집니다
+room-add = 방을 검사한 뒤 모든 회원이 들어갈 수 있게 등록하거나 갱신합니다
+    .file = 등록할 방 파일
+room-remove = 등록한 방을 목록에서 내립니다
+    .id = 방 id
+room-list = 회원이 들어갈 수 있는 방의 목록을 보여 줍니다
+    .json = { -json }
+    .csv = { -csv }
+    .limit = { -limit }
+
+## The operator's commands
+
+admin = 데이터베이스를 관리합니다: 현황, 계정, 백업, 검사
+admin-doctor = 파일, 모든 잔액, 저장된 게임, 명예의 전당을 검사합니다. 문제가 있으면 종료 코드가 1입니다
+    .example-2 = 백업 검사
+admin-backup = 데이터베이스의 사본을 만들고 검사합니다. 플레이 중인 사람이 있어도 됩니다
+    .file = 아직 없는 파일
+admin-restore = 백업을 검사한 뒤 복원합니다. 이전 데이터베이스는 같은 폴더에 남겨 둡니다
+    .file = 백업 파일. 이 파일은 바뀌지 않습니다
+    .note = 접속 중인 사람이 있으면 복원하지 않습니다.
+    .example-2 = 다른 파일로 복원
+admin-report = 회원별 진행 상황과 사람들이 막히는 퍼즐을 보여 줍니다
+    .room = 방 id [기본값: 누군가 입장한 적이 있는 모든 방]
+    .puzzles = 퍼즐만 보여 줍니다. --json이나 --csv와 함께 쓰면 회원 대신 퍼즐마다 한 행입니다
+    .json = { -json }
+    .csv = { -csv }
+    .limit = { -limit }
+admin-reset-password = 새 비밀번호를 두 번 입력받아 회원의 비밀번호를 바꾸고 로그인을 모두 끊습니다
+    .id = { -member }
+admin-suspend = 회원의 접속을 막고 명단에서 뺍니다. 기록은 지우지 않습니다
+    .id = { -member }
+admin-unsuspend = 회원의 정지를 풉니다
+    .id = { -member }
+admin-signup = 누가 가입할 수 있는지 정합니다. 기존 회원은 언제나 로그인할 수 있습니다
+    .policy = 앞으로 가입할 수 있는 사람
+    .policy-open = 누구나 가입할 수 있습니다
+    .policy-closed = 아무도 가입할 수 없습니다
+    .policy-invite = 이 명령이 출력하는 새 초대 코드가 있어야 가입할 수 있습니다
+    .example-1 = 새 코드 출력. 이전 코드는 쓸 수 없게 됩니다
+admin-walkthrough = 회원이 마지막으로 들어간 방을 지금 위치에서 탈출하는 방법을 출력합니다
+    .id = { -member }
+    .note = 답은 방에 다시 들어갔을 때 나오는 질문부터 시작하며, 회원이 다음 행동을 하기 전까지 유효합니다.
