@@ -112,7 +112,8 @@ impl State {
         let template = template_of(room, note).filter(|template| bearing.is_in(template))?;
         let mark = |pieces: &[Piece]| -> Vec<Piece> {
             let marked = |piece: &Piece| match piece {
-                Piece::Value(draw) | Piece::Clue(draw) if bearing.draws[*draw] => {
+                // Every draw, or leaving a decoy out would give it away.
+ Piece::Value(_) | Piece::Clue(_) => {
                     vec![Piece::Words(MARK.to_string()), piece.clone()]
                 }
                 _ => vec![piece.clone()],
@@ -122,7 +123,7 @@ impl State {
         let text = self.drawn(room).fill(&Template { en: mark(&template.en), ko: mark(&template.ko) });
         Some(Text::build(|language| {
             let sentences = text.get(language).split_sentence_bounds().filter(|sentence| sentence.contains(MARK));
-            sentences.map(|sentence| sentence.replace(MARK, "").trim().to_owned()).collect::<Vec<_>>().join(" ")
+            sentences.collect::<String>().replace(MARK, "").trim().to_owned()
         }))
     }
 }

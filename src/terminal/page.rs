@@ -86,7 +86,7 @@ impl<'a> Page<'a> {
         }
         if self.are_clues_new || squeeze < Squeeze::NoOldClues {
             let lines = |clue: &&Clue| {
-                let text = if squeeze == Squeeze::None { &clue.text } else { &clue.gist };
+                let text = if squeeze == Squeeze::None { clue.text.clone() } else { clue.gist.replace('\n', " / ") };
                 let lines = wrap(&format!("{}: {text}", clue.source), width - 2);
                 let lines = lines.into_iter().filter(|line| !line.is_empty());
                 lines

@@ -1,6 +1,6 @@
 error-overflow = That would take your balance past what can be counted, so nothing was changed.
 error-grade-not-held = That grade is not in your collection.
-error-stale = This game has moved on in another terminal, so that move was not made. Here is where it stands.
+error-stale = This game has moved on elsewhere, so that move was not made. Here is where it stands.
 error-no-board = There is no board called "{ $id }". Use a room's id, race, cards, bowling, daily or money.
 error-not-ours = This is not an escape-room database, or its start is destroyed. It was left untouched. Use another file, or restore a backup.
 error-damaged = The database is damaged, and nothing more was written to it. Whoever runs the game should restore a backup.
@@ -12,6 +12,5 @@ error-cannot-open = The database cannot be opened. Check that its folder exists 
 error-io = The disk could not be read or written, so this was not saved. Everything before it is safe. Check that the disk is not full or failing.
 error-terminal = Input or output failed: { $cause }
 error-no-data-folder = There is no home folder to keep the database in. Name a file with --db FILE.
-error-moved = The database was moved, deleted or replaced while the game was running, so this was not saved. Start the game again.
 error-no-run = That game is not one of yours.
 error-moved = The database or one of its side files was moved, deleted or replaced while the game was running, so this was not saved. Start the game again.
