@@ -102,6 +102,10 @@ impl Relay {
         None
     }
 
+    pub(crate) fn term(&self) -> io::Result<console::Term> {
+        match *self {}
+    }
+
     pub(crate) fn press(&self, _key: &[u8]) -> io::Result<()> {
         match *self {}
     }

@@ -113,7 +113,7 @@ impl State {
         let mark = |pieces: &[Piece]| -> Vec<Piece> {
             let marked = |piece: &Piece| match piece {
                 // Every draw, or leaving a decoy out would give it away.
- Piece::Value(_) | Piece::Clue(_) => {
+                Piece::Value(_) | Piece::Clue(_) => {
                     vec![Piece::Words(MARK.to_string()), piece.clone()]
                 }
                 _ => vec![piece.clone()],

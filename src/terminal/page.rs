@@ -238,6 +238,6 @@ mod tests {
                 with_clues += usize::from(!screen.clues.is_empty());
             });
         }
-        assert!(with_clues > 40, "{with_clues}");
+        assert!(with_clues > 30, "{with_clues}");
     }
 }

@@ -8,7 +8,7 @@
 use std::cell::Cell;
 use std::{fmt, io, thread};
 
-use console::{Alignment, pad_str};
+use console::{Alignment, Term, pad_str};
 use dialoguer::Select;
 use dialoguer::theme::Theme;
 
@@ -70,18 +70,19 @@ impl Rows {
         display.move_to(top)?;
         self.cursor.set(start);
         let select = Select::with_theme(self).items(0..self.labels.len()).default(start).max_length(self.per_page);
-        let run = || select.report(false).interact_on_opt(&display.term).map_err(|dialoguer::Error::IO(error)| error);
+        let run = |term: &Term| select.report(false).interact_on_opt(term).map_err(|dialoguer::Error::IO(error)| error);
         let (chosen, key) = match Relay::install() {
             Some(relay) => thread::scope(|scope| {
+                let term = relay.term()?;
                 let keys = thread::Builder::new().spawn_scoped(scope, || pass_keys(&relay, &is_ours))?;
-                let chosen = run();
+                let chosen = run(&term);
                 Ok::<_, io::Error>((chosen?, keys.join().unwrap_or(Ok(Key::Redraw))?))
             })?,
             // Without a relay only the first key can be looked at, which is enough to type a number.
             None => match platform::read_key(None)?.unwrap_or(Key::Redraw) {
                 key if is_ours(key) => (None, key),
                 Key::Enter => (Some(start), Key::Enter),
-                _ => (run()?, Key::Escape),
+                _ => (run(&display.term)?, Key::Escape),
             },
         };
         Ok(chosen.map_or(Outcome::Key(key, self.cursor.get()), Outcome::Chosen))

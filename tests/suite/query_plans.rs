@@ -27,6 +27,7 @@ const KEYS: &[&str] = &["rowid", "id", "member_id", "folded", "look", "folded_lo
 /// Steps that start from no such key: the function, the step, and why it stays quick.
 const EXCUSED: &[(&str, &str, &str)] = &[
     ("members::each", "SEARCH members USING INTEGER PRIMARY KEY (rowid>?)", IN_ORDER),
+    ("members::page", "SEARCH members USING INTEGER PRIMARY KEY (rowid>?)", IN_ORDER),
     ("hall::each", "SCAN hall", IN_ORDER),
     ("boards::each", "SEARCH boards USING COVERING INDEX boards_by_rank (board=?)", IN_ORDER),
     ("boards::each", "SCAN members USING INDEX members_by_money", IN_ORDER),

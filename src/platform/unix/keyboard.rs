@@ -1,17 +1,18 @@
 //! Reads keys a byte at a time, so that nothing typed ahead is taken from whoever reads next.
 
 use std::io::{self, Write};
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use console::Term;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::pty::{self, OpenptFlags};
 use rustix::stdio::{dup2_stdin, stdin};
-use rustix::termios::{self, OptionalActions};
+use rustix::termios::{self, OptionalActions, Winsize};
 
 use crate::platform::Key;
 
@@ -124,6 +125,12 @@ impl Relay {
         Some(Self(ours))
     }
 
+    /// Writes to the real screen, but is a size that never changes.
+    pub(crate) fn term(&self) -> io::Result<Term> {
+        termios::tcsetwinsize(&self.0, Winsize { ws_row: u16::MAX, ws_col: u16::MAX, ws_xpixel: 0, ws_ypixel: 0 })?;
+        Ok(Term::read_write_pair(io::stdin(), SteadyScreen(self.0.try_clone()?)))
+    }
+
     pub(crate) fn press(&self, key: &[u8]) -> io::Result<()> {
         Ok(rustix::io::write(&self.0, key).map(drop)?)
     }
@@ -133,5 +140,25 @@ impl Drop for Relay {
     fn drop(&mut self) {
         // Both descriptors are open, so this cannot fail.
         let _ = dup2_stdin(keyboard());
+    }
+}
+
+/// `console` measures the descriptor that its writer names.
+#[derive(Debug)]
+struct SteadyScreen(OwnedFd);
+
+impl Write for SteadyScreen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+impl AsRawFd for SteadyScreen {
+    fn as_raw_fd(&self) -> RawFd {
+        self.0.as_raw_fd()
     }
 }
