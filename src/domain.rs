@@ -2,6 +2,7 @@
 
 mod board;
 mod calendar;
+mod clock;
 mod dice;
 mod grade;
 mod ids;
@@ -14,9 +15,10 @@ pub(crate) mod typed;
 
 pub(crate) use board::{Board, Mark};
 pub(crate) use calendar::{Calendar, DaySpan, Turnover, Zone};
+pub(crate) use clock::{Clock, Phase};
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use grade::{Grade, StandardGrade};
-pub(crate) use ids::{LoginToken, MemberId, RoomId, RunId, Turn};
+pub(crate) use ids::{GatheringId, Revision, SeatId, TeamId, LoginToken, MemberId, RoomId, RunId, Turn};
 pub(crate) use language::{Language, Text};
 pub(crate) use login_id::{LoginId, LoginIdFault};
 pub(crate) use money::{Money, Reason};

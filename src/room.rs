@@ -23,6 +23,7 @@ mod reader;
 mod refusal;
 mod solve;
 mod state;
+mod team;
 mod template;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -41,4 +42,5 @@ pub(crate) use problem::{Expected, Fault, Problem, Space};
 pub(crate) use refusal::Refusal;
 pub(crate) use solve::{Purse, solve};
 pub(crate) use state::{State, Tally};
+pub(crate) use team::{PuzzleName, Stance};
 pub(crate) use view::{Listed, OpenPuzzle, Progress, View};

@@ -10,6 +10,7 @@ mod cache;
 pub(crate) mod daily;
 mod error;
 mod gains;
+pub(crate) mod gathering;
 pub(crate) mod hall;
 pub(crate) mod jottings;
 pub(crate) mod library;

@@ -49,6 +49,24 @@ impl Zone {
         format!("{:02}:{:02}", clock.hour(), clock.minute())
     }
 
+    /// Reads RFC 3339, or a date and time in this zone, or a time alone as the next time that it comes.
+    pub(crate) fn coming_moment(&self, typed: &str, now: Timestamp) -> Option<Timestamp> {
+        // Whoever types 09:00 a little after nine does not mean tomorrow.
+        const JUST_PAST_MILLIS: i64 = 10 * 60_000;
+        let typed = typed.trim();
+        let local = |time| self.0.to_timestamp(time).ok().map(|moment| Timestamp(moment.as_millisecond()));
+        if let Ok(moment) = typed.parse::<jiff::Timestamp>() {
+            return Some(Timestamp(moment.as_millisecond()));
+        }
+        let Ok(time) = jiff::civil::Time::strptime("%H:%M", typed) else {
+            return local(typed.parse().ok().filter(|_| typed.contains(':'))?);
+        };
+        let today = self.0.to_datetime(instant(now)).date();
+        local(today.to_datetime(time))
+            .filter(|moment| moment.0.saturating_add(JUST_PAST_MILLIS) >= now.0)
+            .or_else(|| local(today.tomorrow().ok()?.to_datetime(time)))
+    }
+
     /// The first moment of the day, which summer time may move off midnight.
     fn start_of(&self, day: Day) -> Timestamp {
         let midnight = TimeZone::UTC.to_datetime(instant(day.midnight_in_utc()));
@@ -155,6 +173,16 @@ mod tests {
                 assert_eq!(moved.today(next.time.end), to.today(next.time.end));
             }
         }
+    }
+
+    #[test]
+    fn a_start_time_is_read_in_the_zone() {
+        let read = |typed| calendar("Asia/Seoul").zone.coming_moment(typed, at("2027-01-10T00:05Z"));
+        assert_eq!(read("9:00"), Some(at("2027-01-10T00:00Z")));
+        assert_eq!(read("08:30"), Some(at("2027-01-10T23:30Z")));
+        assert_eq!(read("2027-03-02 09:30"), Some(at("2027-03-02T00:30Z")));
+        assert_eq!(read("2027-03-02T09:30:00Z"), Some(at("2027-03-02T09:30Z")));
+        assert_eq!(["", "25:00", "2027-03-02", "soon"].map(read), [None; 4]);
     }
 
     #[test]

@@ -43,3 +43,17 @@ impl fmt::Display for RoomId {
         formatter.write_str(&self.0)
     }
 }
+
+/// An event's row. Like a team's and a seat's, it is never reused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct GatheringId(pub(crate) i64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct TeamId(pub(crate) i64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct SeatId(pub(crate) i64);
+
+/// Numbers the changes to all events of a database, in the order of their commits.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Revision(pub(crate) i64);

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use rusqlite::Row;
 
+use super::gatherings::Gathering;
 use super::rooms::RoomHash;
 use super::runs::{self, RunRow};
-use super::{Database, Failure, Result, Tx, files, members, settings};
-use crate::domain::{LoginId, MemberId, Money, Reason, RunId, Timestamp};
+use super::{Database, Failure, Result, Tx, files, gatherings, members, settings};
+use crate::domain::{GatheringId, LoginId, MemberId, Money, Reason, RunId, Timestamp};
 use crate::platform;
 
 /// With less than this free, the write-ahead log cannot reach its usual size.
@@ -195,6 +196,21 @@ pub(crate) fn unreadable_runs(tx: &Tx, mut load: impl FnMut(RunRow) -> Result<()
     Ok(findings)
 }
 
+/// The events whose row cannot be read or which `load` finds damaged, and the runs without exactly one owner.
+pub(crate) fn unreadable_gatherings(tx: &Tx, mut load: impl FnMut(Gathering) -> Result<()>) -> Result<Vec<Finding>> {
+    let mut findings = tx.all(
+        "SELECT id FROM runs WHERE (member_id IS NULL) = (team_id IS NULL) OR (kind = 'team') = (team_id IS NULL)",
+        [],
+        |row| Ok(Finding::Unreadable { table: "runs", row: row.get(0)?, cause: "member_id, team_id".to_owned() }),
+    )?;
+    for id in tx.all("SELECT id FROM gatherings", [], |row| row.get::<_, GatheringId>(0))? {
+        let cause = damage(gatherings::by_id(tx, id).and_then(&mut load))?;
+        findings.extend(cause.map(|cause| Finding::Unreadable { table: "gatherings", row: id.0, cause }));
+    }
+    gatherings::changes_since(tx, crate::domain::Revision(i64::MAX))?;
+    Ok(findings)
+}
+
 /// A member is in the hall of fame if, and only if, they have escaped a room.
 pub(crate) fn hall(tx: &Tx) -> Result<Vec<Finding>> {
     tx.all(
@@ -229,6 +245,7 @@ pub(crate) fn later_than(tx: &Tx, moment: Timestamp) -> Result<Vec<Finding>> {
         ("ledger", "at"),
         ("grades", "earned_at"),
         ("runs", "moved_at"),
+        ("gatherings", "read_at"),
         ("hall", "escaped_at"),
         ("boards", "achieved_at"),
     ] {

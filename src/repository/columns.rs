@@ -1,12 +1,17 @@
 //! How the domain's types are stored in a column.
 
+use std::time::Duration;
+
 use rusqlite::ToSql;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 
+use super::gatherings::Teaming;
+use super::moves::Deed;
+use super::seats::SecretHash;
 use super::rooms::RoomHash;
 use super::runs::{RunKind, RunStatus};
 use crate::domain::{
-    Day, Language, LoginId, LoginToken, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn, Zone,
+    GatheringId, Phase, Revision, SeatId, TeamId, Day, Language, LoginId, LoginToken, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn, Zone,
 };
 
 macro_rules! column {
@@ -45,4 +50,17 @@ column!(RoomHash as [u8; 32], |value| value.0.as_slice(), Self);
 column!(LoginId as String, |value| value.as_str(), |id: String| Self::stored(&id));
 column!(RoomId as String, |value| value.as_str(), |id: String| Self::new(&id));
 column!(Zone as String, |value| value.name(), |name: String| Self::named(&name));
-keyword_columns!(Language, Reason, RunKind, RunStatus);
+column!(GatheringId as i64, |value| value.0, Self);
+column!(TeamId as i64, |value| value.0, Self);
+column!(SeatId as i64, |value| value.0, Self);
+column!(Revision as i64, |value| value.0, Self);
+column!(SecretHash as [u8; 32], |value| value.0.as_slice(), Self);
+keyword_columns!(Deed, Language, Phase, Reason, RunKind, RunStatus, Teaming);
+
+pub(super) fn millis(time: Duration) -> i64 {
+    i64::try_from(time.as_millis()).unwrap_or(i64::MAX)
+}
+
+pub(super) fn duration(millis: i64) -> Duration {
+    Duration::from_millis(millis.unsigned_abs())
+}

@@ -130,6 +130,12 @@ impl Database {
         self.connections.writer.write(|tx| self.require_usable(tx), work)
     }
 
+    /// Takes what was deleted out of the file and its log. Fails while a long read holds the log.
+    pub(crate) fn scrub(&self) -> Result<()> {
+        self.require_unmoved()?;
+        self.connections.writer.between_batches(connection::scrub)?
+    }
+
     /// The number of migrations applied.
     pub(super) fn version(&self) -> Result<usize> {
         self.read(|tx| schema::version(tx, self.migrations))

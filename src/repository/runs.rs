@@ -4,15 +4,18 @@ use std::time::Duration;
 
 use rusqlite::{Row, params};
 
+use super::columns::{duration, millis};
 use super::rooms::RoomHash;
 use super::{Result, Tx};
-use crate::domain::{Day, MemberId, RunId, Seed, Timestamp, Turn, keywords};
+use crate::domain::{Day, MemberId, RunId, Seed, TeamId, Timestamp, Turn, keywords};
 
 keywords! {
     enum RunKind {
         Room = "room",
         Daily = "daily",
         Arcade = "arcade",
+        /// A room, played by a team in an event.
+        Team = "team",
     }
 }
 
@@ -39,7 +42,8 @@ pub(crate) struct Origin {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct RunRow {
     pub(crate) id: RunId,
-    pub(crate) member: MemberId,
+    /// None for a team's.
+    pub(crate) member: Option<MemberId>,
     pub(crate) origin: Origin,
     pub(crate) turn: Turn,
     pub(crate) format: u32,
@@ -75,23 +79,33 @@ fn read(row: &Row) -> rusqlite::Result<RunRow> {
         state: row.get(9)?,
         status: row.get(10)?,
         moved_at: row.get(11)?,
-        elapsed: Duration::from_millis(row.get::<_, i64>(12)?.unsigned_abs()),
+        elapsed: duration(row.get(12)?),
     })
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Owner {
+    Member(MemberId),
+    Team(TeamId),
 }
 
 pub(crate) fn insert(
     tx: &Tx,
-    member: MemberId,
+    owner: Owner,
     origin: &Origin,
     format: u32,
     state: &str,
     now: Timestamp,
 ) -> Result<RunRow> {
+    let (member, team) = match owner {
+        Owner::Member(member) => (Some(member), None),
+        Owner::Team(team) => (None, Some(team)),
+    };
     let id: RunId = tx.one(
         "INSERT INTO runs (member_id, kind, subject, day, room_hash, seed, turn, format, state, status,
-                           started_at, moved_at, elapsed_ms)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?7, ?8, 'open', ?9, ?9, 0) RETURNING id",
-        params![member, origin.kind, origin.subject, origin.day, origin.room_hash, origin.seed, format, state, now],
+                           started_at, moved_at, elapsed_ms, team_id)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?7, ?8, 'open', ?9, ?9, 0, ?10) RETURNING id",
+        params![member, origin.kind, origin.subject, origin.day, origin.room_hash, origin.seed, format, state, now, team],
         |row| row.get(0),
     )?;
     let run = tx.one(select_runs!("WHERE id = ?"), [id], read)?;
@@ -101,7 +115,7 @@ pub(crate) fn insert(
 
 /// The status is written only when the run ends: naming it would touch an index on every move.
 pub(crate) fn update(tx: &Tx, run: &RunRow) -> Result<()> {
-    let elapsed = i64::try_from(run.elapsed.as_millis()).unwrap_or(i64::MAX);
+    let elapsed = millis(run.elapsed);
     tx.execute(
         "UPDATE runs SET turn = ?, format = ?, state = ?, moved_at = ?, elapsed_ms = ? WHERE id = ?",
         params![run.turn, run.format, run.state, run.moved_at, elapsed, run.id],
@@ -114,7 +128,7 @@ pub(crate) fn update(tx: &Tx, run: &RunRow) -> Result<()> {
 
 /// Writes nothing while the member stays in one room.
 fn note_last_room(tx: &Tx, run: &RunRow) -> Result<()> {
-    if run.origin.kind != RunKind::Arcade {
+    if matches!(run.origin.kind, RunKind::Room | RunKind::Daily) {
         tx.execute(
             "UPDATE members SET last_room_run = ?1 WHERE id = ?2 AND last_room_run IS NOT ?1",
             params![run.id, run.member],
@@ -125,6 +139,10 @@ fn note_last_room(tx: &Tx, run: &RunRow) -> Result<()> {
 
 pub(crate) fn by_id(tx: &Tx, member: MemberId, id: RunId) -> Result<Option<RunRow>> {
     tx.optional(select_runs!("WHERE id = ? AND member_id = ?"), params![id, member], read)
+}
+
+pub(crate) fn of_team(tx: &Tx, team: TeamId) -> Result<RunRow> {
+    tx.one(select_runs!("WHERE team_id = ?"), [team], read)
 }
 
 /// A member's unfinished runs of one kind, oldest first.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Failure;
 use super::cache::RoomCache;
+use super::gathering::Gate;
 use crate::domain::Timestamp;
 use crate::repository::Database;
 
@@ -17,6 +18,7 @@ pub(crate) struct Backend {
     pub(super) database: Arc<Database>,
     pub(super) clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
     pub(super) rooms: Arc<RoomCache>,
+    pub(super) gate: Arc<Gate>,
 }
 
 impl Backend {
@@ -38,6 +40,6 @@ impl Backend {
     }
 
     pub(super) fn on_system_clock(database: Database) -> Self {
-        Self { database: Arc::new(database), rooms: Arc::default(), clock: Arc::new(Timestamp::now) }
+        Self { database: Arc::new(database), rooms: Arc::default(), gate: Arc::default(), clock: Arc::new(Timestamp::now) }
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use thiserror::Error;
 
+use super::gathering::Obstacle;
 use crate::domain::{LoginId, LoginIdFault, Money, RoomId, Turnover};
 use crate::games;
 use crate::repository::Failure;
@@ -55,6 +56,8 @@ pub(crate) enum Refusal {
     Game(#[from] games::Refusal),
     #[error(transparent)]
     Room(#[from] room::Refusal),
+    #[error(transparent)]
+    Gathering(#[from] Obstacle),
     #[error("no room is called {0}")]
     NoSuchRoom(RoomId),
     #[error("{0} is a built-in room")]

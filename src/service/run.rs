@@ -8,7 +8,7 @@ use super::session::Action;
 use super::{Failure, Refusal, Result};
 use crate::domain::{Dice, RunId, Timestamp, Turn};
 use crate::repository::Tx;
-use crate::repository::runs::{self, Origin, RunRow, RunStatus};
+use crate::repository::runs::{self, Origin, Owner, RunRow, RunStatus};
 
 /// The version of the JSON that states are saved as.
 const STATE_FORMAT: u32 = 1;
@@ -29,8 +29,12 @@ pub(super) struct Run<S> {
 impl<S: Serialize + DeserializeOwned> Run<S> {
     /// Saves a new run, which `set_up` builds with the dice of turn 0.
     pub(super) fn start(action: &Action, origin: &Origin, set_up: impl FnOnce(&mut Dice) -> S) -> Result<Self> {
+        Self::start_for(action.tx, Owner::Member(action.member.id), origin, action.now, set_up)
+    }
+
+    pub(super) fn start_for(tx: &Tx, owner: Owner, origin: &Origin, now: Timestamp, set_up: impl FnOnce(&mut Dice) -> S) -> Result<Self> {
         let state = set_up(&mut Dice::new(origin.seed, Turn::default()));
-        let row = runs::insert(action.tx, action.member.id, origin, STATE_FORMAT, &encode(&state)?, action.now)?;
+        let row = runs::insert(tx, owner, origin, STATE_FORMAT, &encode(&state)?, now)?;
         Ok(Self { row, state })
     }
 

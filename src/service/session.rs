@@ -51,7 +51,7 @@ impl Session {
     }
 
     /// Every action checks the login anew, so a reset, suspension or deletion takes hold at once.
-    fn action<'a>(&self, tx: &'a Tx<'a>) -> Result<Action<'a>> {
+    pub(super) fn action<'a>(&self, tx: &'a Tx<'a>) -> Result<Action<'a>> {
         match members::with_token(tx, self.member)? {
             Some((member, _)) if member.suspended => Err(Refusal::Suspended.into()),
             Some((member, token)) if token == self.token => Ok(Action { tx, member, now: self.backend.now() }),

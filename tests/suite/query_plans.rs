@@ -21,8 +21,8 @@ const UNCHECKED: &[(&str, &str)] = &[
     ("tx", "runs the other files' statements"),
 ];
 
-/// Columns whose value picks one row, or the rows of one member.
-const KEYS: &[&str] = &["rowid", "id", "member_id", "folded", "look", "folded_look", "hash", "name", "grade"];
+/// Columns whose value picks one row, or the rows of one member, event or team.
+const KEYS: &[&str] = &["rowid", "id", "member_id", "folded", "look", "folded_look", "hash", "name", "grade", "code", "host_id", "gathering_id", "team_id", "secret_hash", "pass_hash"];
 
 /// Steps that start from no such key: the function, the step, and why it stays quick.
 const EXCUSED: &[(&str, &str, &str)] = &[
@@ -54,6 +54,8 @@ const EXCUSED: &[(&str, &str, &str)] = &[
     ),
     ("boards::standing_of", "SCAN members USING COVERING INDEX members_suspended", THE_SUSPENDED),
     ("boards::has_entries", "SEARCH boards USING COVERING INDEX boards_by_rank (board=?)", "stops at the first row"),
+    ("gatherings::all", "SCAN gatherings", "only the operator lists them all"),
+    ("gatherings::changes_since", "SEARCH gatherings USING COVERING INDEX gatherings_by_revision (revision>?)", "meets only what has changed since the last poll"),
     ("rooms::all", "SCAN rooms", "the room list shows them all, and only the operator adds any"),
     (
         "login_failures::forget_before",

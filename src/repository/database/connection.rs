@@ -42,7 +42,7 @@ fn configure(mut connection: Connection) -> Result<Connection> {
     // a long read made grow is cut back to twice its usual size.
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
-         PRAGMA secure_delete = FAST; PRAGMA cell_size_check = ON; PRAGMA cache_size = 50;
+         PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON; PRAGMA cache_size = 50;
          PRAGMA journal_size_limit = 8388608;",
     )?;
     Ok(connection)
@@ -125,6 +125,17 @@ pub(super) fn fold_log(connection: &Connection) -> Result<()> {
         nap(naps);
     }
     Err(Failure::Busy)
+}
+
+/// Deleted rows are zeroed, but a page that was split or merged may keep an old copy in its unused part.
+/// Only rewriting the file removes those, and a large file would keep players waiting too long.
+pub(super) fn scrub(connection: &Connection) -> Result<()> {
+    const MOST_PAGES_TO_REWRITE: i64 = 25_000;
+    let tx = Tx::new(connection);
+    if tx.one("PRAGMA page_count", [], |row| row.get::<_, i64>(0))? <= MOST_PAGES_TO_REWRITE {
+        connection.execute_batch("VACUUM")?;
+    }
+    if tx.one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? { Err(Failure::Busy) } else { Ok(()) }
 }
 
 /// Closing this connection will neither copy the log into the file nor remove it.

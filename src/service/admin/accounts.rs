@@ -1,7 +1,7 @@
 //! Resetting passwords, suspending members and deciding who may sign up.
 
 use crate::domain::{LoginId, typed};
-use crate::repository::{Tx, login_failures, members, settings};
+use crate::repository::{Tx, gatherings, login_failures, members, settings};
 use crate::service::account::Signup;
 use crate::service::{Backend, Member, Password, Refusal, Result};
 
@@ -38,14 +38,27 @@ pub(crate) fn set_suspended(backend: &Backend, typed_id: &str, is_suspended: boo
     })
 }
 
+/// Their events stay, and the operator can still reach them.
+pub(crate) fn set_may_host(backend: &Backend, typed_id: &str, may_host: bool) -> Result<Member> {
+    backend.database.write(|tx| {
+        let member = find(tx, typed_id)?;
+        gatherings::set_may_host(tx, member.id, may_host)?;
+        Ok(member)
+    })
+}
+
 pub(crate) fn set_signup(backend: &Backend, signup: &Signup) -> Result<()> {
     Ok(backend.database.write(|tx| settings::set_signup(tx, signup))?)
 }
 
 pub(crate) fn fresh_invite_code() -> String {
+    random_code(CODE_GROUPS, CODE_GROUP_LENGTH)
+}
+
+pub(in crate::service) fn random_code(groups: usize, group_length: usize) -> String {
     let character = |_| CODE_CHARACTERS.get(rand::random_range(..CODE_CHARACTERS.len())).copied().map(char::from);
     let groups: Vec<String> =
-        (0..CODE_GROUPS).map(|_| (0..CODE_GROUP_LENGTH).filter_map(character).collect()).collect();
+        (0..groups).map(|_| (0..group_length).filter_map(character).collect()).collect();
     groups.join("-")
 }
 

@@ -33,7 +33,7 @@ const ROW_CHECKS: [(Check, &[Question]); 4] = [
         ],
     ),
     (Check::Balances, &[|_, tx| audit::balances(tx)]),
-    (Check::Runs, &[runs::unreadable]),
+    (Check::Runs, &[runs::unreadable, runs::unreadable_in_events]),
     (Check::Hall, &[|_, tx| audit::hall(tx), |_, tx| audit::places_without_runs(tx), places::unlike_their_games]),
 ];
 
