@@ -10,6 +10,7 @@ mod listing;
 mod locale;
 mod manual;
 mod room;
+mod serve;
 
 use std::io;
 use std::process::ExitCode;
@@ -22,6 +23,7 @@ use crate::screen::{Place, Reply, errors};
 use crate::terminal::Stop;
 use crate::{platform, terminal, words};
 
+const EXIT_USAGE: u8 = 2;
 const EXIT_INTERRUPTED: u8 = 130;
 
 pub(crate) fn run() -> ExitCode {
@@ -46,6 +48,7 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), CommandEr
         }
         Some(Command::Members(options)) => listing::members(context, &options),
         Some(Command::Arcade(command)) => arcade::run(context, command),
+        Some(Command::Serve(options)) => serve::run(context, &options),
         Some(Command::Room(command)) => room::run(context, command),
         Some(Command::Admin(command)) => admin::run(context, command),
         Some(Command::Manual(command)) => manual::run(command, Arguments::command()),
@@ -70,6 +73,10 @@ fn report(error: CommandError, context: &Context) -> ExitCode {
             format!("{path}: {}", errors::failure_in_detail(crate::words::spoken(), &failure))
         }
         CommandError::Refused(message) => message,
+        CommandError::Usage(message) => {
+            export::print_error(&message);
+            return ExitCode::from(EXIT_USAGE);
+        }
     };
     export::print_error(&message);
     ExitCode::FAILURE

@@ -8,8 +8,10 @@ mod ids;
 mod language;
 mod login_id;
 mod money;
+mod secret;
 pub(crate) mod tariff;
 mod time;
+
 pub(crate) mod typed;
 
 pub(crate) use board::{Board, Mark};
@@ -20,6 +22,7 @@ pub(crate) use ids::{LoginToken, MemberId, RoomId, RunId, Turn};
 pub(crate) use language::{Language, Text};
 pub(crate) use login_id::{LoginId, LoginIdFault};
 pub(crate) use money::{Money, Reason};
+pub(crate) use secret::{Secret, SecretHash};
 pub(crate) use time::{Day, Timestamp};
 
 /// Declares an enum whose variants are stored, typed or exported as fixed keywords.

@@ -5,7 +5,7 @@
 //! | Layer | Job |
 //! | --- | --- |
 //! | `cli` | Arguments; picks what to run |
-//! | `terminal`, `window` | Draw a screen, collect an input |
+//! | `terminal`, `web`, `window` | Draw a screen, collect an input |
 //! | `screen` | Every menu and sentence, as data |
 //! | `service` | One function per player action, one transaction each |
 //! | `repository` | All SQL |
@@ -26,6 +26,7 @@ mod room;
 mod screen;
 mod service;
 mod terminal;
+mod web;
 #[cfg(feature = "gui")]
 mod window;
 

@@ -23,8 +23,9 @@ pub(crate) use idle::IdleTimer;
 pub(crate) use key::Key;
 pub(crate) use leaving::before_leaving;
 pub(crate) use system::{
-    FileId, Relay, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing, lock_out_sqlite,
-    may_write, read_key, survive_size_limits, suspend, watch_signals,
+    FileId, Relay, allow_open_files, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing,
+    lengthen_queue, lock_out_sqlite, machine_name, may_write, read_key, stop_requested, survive_size_limits, suspend,
+    watch_signals,
 };
 
 /// How long a terminal that takes no more output may delay the end of the process.

@@ -13,6 +13,7 @@ pub(crate) mod grades;
 pub(crate) mod hall;
 pub(crate) mod ledger;
 pub(crate) mod login_failures;
+pub(crate) mod logins;
 pub(crate) mod members;
 pub(crate) mod report;
 pub(crate) mod rooms;

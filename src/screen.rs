@@ -31,7 +31,7 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::act::{Act, Input, Next, Reply, answer};
+pub(crate) use self::act::{Act, Input, Next, Reply, answer, answer_page};
 pub(crate) use self::block::{Block, Clue, Column, Scene, Table, Tone};
 pub(crate) use self::context::{Context, Medium};
 pub(crate) use self::figure::{Fighter, Figure};
@@ -50,6 +50,8 @@ pub(crate) struct Screen {
     /// What has been read elsewhere that bears on the question.
     pub(crate) clues: Vec<Clue>,
     pub(crate) body: Vec<Block>,
+    /// For a page, which has room to keep it open.
+    pub(crate) notebook: Vec<Block>,
     pub(crate) menu: Menu,
     /// If there is one, it is the question, and the menu holds the ways round it.
     pub(crate) form: Option<Form>,
@@ -87,6 +89,7 @@ impl Screen {
             status: None,
             clues: Vec::new(),
             body: Vec::new(),
+            notebook: Vec::new(),
             menu,
             form: None,
             seen: None,

@@ -13,6 +13,7 @@ mod gains;
 pub(crate) mod hall;
 pub(crate) mod jottings;
 pub(crate) mod library;
+pub(crate) mod logins;
 mod password;
 pub(crate) mod profile;
 pub(crate) mod progress;

@@ -4,7 +4,7 @@ use clap::{Parser, Subcommand};
 
 use super::context::Global;
 use super::export::ListOptions;
-use super::{admin, arcade, manual, room};
+use super::{admin, arcade, manual, room, serve};
 
 /// Escape from story rooms, win money, buy grades and enter the hall of fame.
 ///
@@ -28,6 +28,13 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// Serve the game to browsers
+    #[command(after_help = "\
+Examples:
+  escape-room serve         for this computer only
+  escape-room serve --lan   for a classroom
+  escape-room serve --public-url https://escape.example.org   behind a proxy")]
+    Serve(serve::Options),
     /// List the members
     #[command(after_help = "\
 Examples:

@@ -50,6 +50,8 @@ pub(super) enum CommandError {
     Stopped(Stop),
     /// The cause and what to do next, already in words.
     Refused(String),
+    /// An argument that only the command can judge.
+    Usage(String),
     /// The command's own output says what is wrong.
     AlreadyShown,
 }

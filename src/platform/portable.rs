@@ -110,3 +110,18 @@ impl Relay {
         match *self {}
     }
 }
+
+pub(crate) fn allow_open_files(wanted: usize) -> usize {
+    wanted
+}
+
+pub(crate) fn lengthen_queue(_listener: &std::net::TcpListener) {}
+
+pub(crate) fn machine_name() -> Option<String> {
+    Some(std::env::var("COMPUTERNAME").ok()?.to_ascii_lowercase())
+}
+
+/// Ends when the process is asked to stop.
+pub(crate) fn stop_requested() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -182,3 +182,36 @@ pub(super) fn write_unbuffered(bytes: &[u8]) {
 pub(crate) fn discard_typed_ahead() {
     let _ = termios::tcflush(keyboard(), QueueSelector::IFlush);
 }
+
+/// Raises the limit on open files towards `wanted`, and returns how many of those are allowed.
+pub(crate) fn allow_open_files(wanted: usize) -> usize {
+    let found = rustix::process::getrlimit(Resource::Nofile);
+    let allowed = |limit: Option<u64>| limit.map_or(wanted as u64, |limit| limit.min(wanted as u64));
+    let raised = Rlimit { current: Some(allowed(found.maximum)), ..found };
+    let is_raised =
+        allowed(found.current) < wanted as u64 && rustix::process::setrlimit(Resource::Nofile, raised).is_ok();
+    allowed(if is_raised { raised.current } else { found.current }) as usize
+}
+
+/// The standard library lets 128 wait to be accepted, and a class arrives all at once.
+pub(crate) fn lengthen_queue(listener: &std::net::TcpListener) {
+    let _ = rustix::net::listen(listener, 4_096);
+}
+
+pub(crate) fn machine_name() -> Option<String> {
+    let name = rustix::system::uname().nodename().to_str().ok()?.to_ascii_lowercase();
+    Some(name.trim_end_matches(".local").to_owned())
+}
+
+/// Ends when the process is asked to stop.
+pub(crate) fn stop_requested() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}

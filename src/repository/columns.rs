@@ -6,7 +6,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use super::rooms::RoomHash;
 use super::runs::{RunKind, RunStatus};
 use crate::domain::{
-    Day, Language, LoginId, LoginToken, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn, Zone,
+    Day, Language, LoginId, LoginToken, MemberId, Money, Reason, RoomId, RunId, SecretHash, Seed, Timestamp, Turn, Zone,
 };
 
 macro_rules! column {
@@ -41,6 +41,7 @@ column!(Timestamp as i64, |value| value.0, Self);
 column!(Day as i64, |value| value.0, Self);
 column!(Money as i64, |value| value.as_won(), Self::won);
 column!(Seed as [u8; 32], |value| value.0.as_slice(), Self);
+column!(SecretHash as [u8; 32], |value| value.0.as_slice(), Self);
 column!(RoomHash as [u8; 32], |value| value.0.as_slice(), Self);
 column!(LoginId as String, |value| value.as_str(), |id: String| Self::stored(&id));
 column!(RoomId as String, |value| value.as_str(), |id: String| Self::new(&id));

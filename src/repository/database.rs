@@ -77,7 +77,6 @@ impl Database {
 
     /// For a server: `count` reads can then run beside each other, and beside the writer. A
     /// database in memory has only its one connection.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn with_readers(self, count: usize) -> Result<Self> {
         if let Some(site) = &self.connections.site {
             for _ in 0..count {

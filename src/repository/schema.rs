@@ -13,6 +13,7 @@ pub(super) const MIGRATIONS: Migrations = &[
     include_str!("../../migrations/0001_initial.sql"),
     include_str!("../../migrations/0002_last_room.sql"),
     include_str!("../../migrations/0003_chosen_grades.sql"),
+    include_str!("../../migrations/0004_browsers.sql"),
 ];
 
 /// Reads the version again under the write lock: another process may have just migrated.

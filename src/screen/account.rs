@@ -78,7 +78,7 @@ pub(super) fn log_in_screen(cx: &Context) -> Screen {
 pub(super) fn log_in(cx: &mut Context, filled: &Filled) -> Result<Reply> {
     let Some(id) = filled.get("id").filter(|id| !id.trim().is_empty()) else { return Ok(Reply::go(Place::Front)) };
     let Some(password) = filled.get("password") else { return Ok(Reply::ask("password")) };
-    let session = match account::log_in(&cx.backend, id, &Password::attempt(password)) {
+    let session = match account::log_in(&cx.backend, id, &Password::attempt(password), cx.browser) {
         Ok(session) => session,
         Err(error) => return Reply::of_error(cx, error, retry(cx, "password", Place::Front)),
     };

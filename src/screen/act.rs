@@ -3,7 +3,7 @@
 use super::form::{Filled, Subject};
 use super::{Block, Context, Form, Place, Screen, Tone, account, arcade, errors, profile, room, rooms, shop};
 use crate::domain::tariff::Ware;
-use crate::domain::{Language, RoomId};
+use crate::domain::{Language, RoomId, Turn};
 use crate::games::Setup;
 use crate::service::arcade::Mode;
 use crate::service::{Error, Failure, Position, Refusal, Result};
@@ -104,6 +104,34 @@ pub(crate) fn answer(cx: &mut Context, screen: &Screen, input: &Input) -> std::r
             Ok(Reply::refuse(cause, Next::Go(cx.home())))
         }
     }
+}
+
+/// For a page, which may have been open for long: `screen` is what its address shows now, and `seen` the turn that it
+/// showed then.
+pub(crate) fn answer_page(
+    cx: &mut Context,
+    screen: &mut Screen,
+    is_same_place: bool,
+    seen: Option<Turn>,
+    input: &Input,
+) -> std::result::Result<Reply, Failure> {
+    let has_moved_on = screen.seen.zip(seen).is_some_and(|(now, then)| now.turn != then);
+    let is_offered = match input {
+        Input::Choice(keyword) => screen.menu.by_keyword(keyword).is_some(),
+        Input::Fields(_) => screen.form.is_some(),
+    };
+    let refusals: Vec<Block> =
+        screen.lead.iter().filter(|block| matches!(block, Block::Text(Tone::Error, _))).cloned().collect();
+    if !refusals.is_empty() {
+        return Ok(Reply::tell(refusals, screen.place.clone()));
+    }
+    if !is_same_place || (has_moved_on && !is_offered) {
+        return Ok(Reply::refuse(errors::refusal(cx.language(), &Refusal::Stale), Next::Go(screen.place.clone())));
+    }
+    if let Some((position, turn)) = screen.seen.as_mut().zip(seen) {
+        position.turn = turn;
+    }
+    answer(cx, screen, input)
 }
 
 pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Reply> {

@@ -200,7 +200,7 @@ pub(super) fn read_move(view: &View, line: &str) -> std::result::Result<Choice, 
 /// What one move did, and the `view` that it led to. Without events, a game that has just been started or resumed.
 pub(super) fn tell(cx: &Context, events: &[Event], view: &View) -> Vec<Block> {
     let words = match view {
-        View::Race(view) => race::tell(cx.language(), &Event::of_race(events), view),
+        View::Race(view) => race::tell(cx, &Event::of_race(events), view),
         View::Cards(view) => cards::tell(cx.language(), &Event::of_cards(events), view),
         View::Bowling(view) => bowling::tell(cx, &Event::of_bowling(events), view),
     };

@@ -1,7 +1,7 @@
 //! Who is looking at the screens, in which language and through what.
 
 use super::Place;
-use crate::domain::{Language, Seed};
+use crate::domain::{Language, Secret, Seed};
 use crate::service::{Backend, Refusal, Result, Session};
 
 /// Rows in one page of a list, unless a front end knows better.
@@ -22,6 +22,8 @@ pub(crate) struct Context {
     pub(super) only_game: Option<Seed>,
     pub(crate) page_rows: usize,
     pub(crate) has_window: bool,
+    /// What tells this browser from others.
+    pub(crate) browser: Option<Secret>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,6 +46,7 @@ impl Context {
             only_game: None,
             page_rows: USUAL_PAGE_ROWS,
             has_window: false,
+            browser: None,
         }
     }
 

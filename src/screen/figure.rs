@@ -8,6 +8,11 @@ use crate::room::challenge::{codebreaker, switches};
 pub(crate) enum Figure {
     /// The monster, then the player if it fights back.
     Health(Vec<Fighter>),
+    /// What one throw or attack did to somebody's health.
+    Blow {
+        is_on_player: bool,
+        change: i32,
+    },
     Lights(switches::View),
     Guesses(codebreaker::View),
     /// The letters that a cipher's shift moves along.

@@ -22,6 +22,8 @@ pub(crate) struct Field {
     /// For a page, where the prompt's words would not do.
     pub(crate) label: Option<String>,
     pub(crate) is_secret: bool,
+    /// Whether a page may send it empty.
+    pub(crate) is_optional: bool,
 }
 
 pub(super) enum Subject {
@@ -51,7 +53,7 @@ impl Form {
 
 impl Field {
     pub(super) fn new(name: &'static str, question: String) -> Self {
-        Self { name, question, label: None, is_secret: false }
+        Self { name, question, label: None, is_secret: false, is_optional: false }
     }
 
     pub(super) fn labelled(self, label: String) -> Self {

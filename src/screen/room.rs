@@ -76,7 +76,11 @@ pub(super) fn screen(cx: &Context, run: RunId, page: RoomPage) -> Result<Screen>
         (_, Some(fight), _) => Screen { place: spot.place(RoomPage::Scene), ..battle::screen(cx, spot, fight) },
         (_, None, Some(open)) => puzzle::screen(cx, spot, open, &snapshot),
         (RoomPage::Retrace, None, None) => Screen::new(scene(), stage::retrace(cx, spot, &view)),
-        (RoomPage::Scene(_), None, None) => Screen { place: spot.stage(), ..stage::screen(cx, spot, scene(), &view) },
+        (RoomPage::Scene(_), None, None) => {
+            let notebook =
+                if cx.medium == Medium::Browser { notebook::pages(cx.language(), &snapshot) } else { Vec::new() };
+            Screen { place: spot.stage(), notebook, ..stage::screen(cx, spot, scene(), &view) }
+        }
     };
     Ok(Screen { seen: Some(snapshot.position()), ..screen })
 }

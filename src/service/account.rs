@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::password::{self, Password};
 use super::{Backend, Member, Refusal, Result, Session};
-use crate::domain::{Language, LoginId, LoginToken, Reason, StandardGrade, Timestamp, tariff, typed};
+use crate::domain::{Language, LoginId, LoginToken, Reason, Secret, StandardGrade, Timestamp, tariff, typed};
 use crate::repository::members::{self, Clash};
 pub(crate) use crate::repository::settings::Signup;
-use crate::repository::{Tx, login_failures, settings};
+use crate::repository::{Tx, login_failures, logins, settings};
 use crate::service::session::Action;
 
 const FREE_FAILURES: u32 = 5;
@@ -63,8 +63,13 @@ fn welcome(backend: &Backend, tx: &Tx, login: &LoginId, hash: &str, language: Op
 }
 
 /// An unknown ID and a wrong password are refused alike, after the same work.
-pub(crate) fn log_in(backend: &Backend, typed_id: &str, password: &Password) -> Result<Session> {
-    let (member, (hash, token)) = authenticate(backend, &typed::fold(typed_id), password)?;
+pub(crate) fn log_in(
+    backend: &Backend,
+    typed_id: &str,
+    password: &Password,
+    browser: Option<Secret>,
+) -> Result<Session> {
+    let (member, (hash, token)) = authenticate(backend, &typed::fold(typed_id), password, browser)?;
     if member.suspended {
         return Err(Refusal::Suspended.into());
     }
@@ -103,38 +108,50 @@ pub(crate) fn delete(session: &Session, password: &Password) -> Result<()> {
 
 /// Counts towards the wait like a login, so that an unattended terminal is no way to guess.
 fn confirm_password(session: &Session, password: &Password) -> Result<()> {
-    match authenticate(session.backend(), &session.member()?.login.folded(), password) {
+    match authenticate(session.backend(), &session.member()?.login.folded(), password, None) {
         Err(super::Error::Refused(Refusal::WrongLogin)) => Err(Refusal::WrongPassword.into()),
         outcome => outcome.map(drop),
     }
 }
 
 /// Returns the member, with their stored hash and the token that was current beside it.
-fn authenticate(backend: &Backend, folded: &str, password: &Password) -> Result<(Member, (String, LoginToken))> {
-    let (wait, found) = backend.database.read(|tx| -> Result<_> {
+fn authenticate(
+    backend: &Backend,
+    folded: &str,
+    password: &Password,
+    browser: Option<Secret>,
+) -> Result<(Member, (String, LoginToken))> {
+    let (wait, found, counter) = backend.database.read(|tx| -> Result<_> {
         let found = match members::by_login(tx, folded)? {
             Some(member) => Some((member.clone(), members::credentials(tx, member.id)?)),
             None => None,
         };
-        Ok((wait_left(tx, folded, backend.now())?, found))
+        // A browser that this member has used before answers only for its own guesses. No folded ID has a capital.
+        let counter = match found.as_ref().zip(browser.map(Secret::hashed)) {
+            Some(((member, _), browser)) if logins::is_known_browser(tx, member.id, browser)? => {
+                format!("BROWSER {} {:02x?}", member.id.0, &browser.0[..16])
+            }
+            _ => folded.to_owned(),
+        };
+        Ok((wait_left(tx, &counter, backend.now())?, found, counter))
     })?;
     if let Some(wait) = wait {
         // If the clock was set back, the wait runs from now and not from a moment far ahead.
-        backend.database.write(|tx| login_failures::cap_time(tx, folded, backend.now()))?;
+        backend.database.write(|tx| login_failures::cap_time(tx, &counter, backend.now()))?;
         return Err(Refusal::MustWait(wait).into());
     }
     let is_right = password.matches(found.as_ref().map(|(_, (hash, _))| hash.as_str()))?;
     backend.database.write(|tx| -> Result<()> {
         let now = backend.now();
         // Asked again, or many terminals guessing at once would all get past the first check.
-        if let Some(wait) = wait_left(tx, folded, now)? {
+        if let Some(wait) = wait_left(tx, &counter, now)? {
             return Err(Refusal::MustWait(wait).into());
         }
         if is_right {
-            return Ok(login_failures::clear(tx, folded)?);
+            return Ok(login_failures::clear(tx, &counter)?);
         }
         login_failures::forget_before(tx, Timestamp(now.0.saturating_sub(FAILURES_KEPT_MILLIS)))?;
-        Ok(login_failures::add(tx, folded, now)?)
+        Ok(login_failures::add(tx, &counter, now)?)
     })?;
     found.filter(|_| is_right).ok_or(Refusal::WrongLogin.into())
 }
@@ -190,7 +207,7 @@ mod tests {
     fn the_wait_doubles_up_to_five_minutes_for_known_and_unknown_ids_alike() {
         for id in ["mina", "nobody"] {
             let (world, _) = signed_up();
-            let guess = |text| refusal(log_in(&world.backend, id, &password(text)));
+            let guess = |text| refusal(log_in(&world.backend, id, &password(text), None));
             for _ in 0..4 {
                 assert_eq!(guess("wrong"), Refusal::WrongLogin);
             }
@@ -199,7 +216,7 @@ mod tests {
                 assert_eq!(guess("open sesame"), Refusal::MustWait(Duration::from_secs(seconds)));
                 world.pass_seconds(seconds as i64);
             }
-            assert_eq!(log_in(&world.backend, id, &password("open sesame")).is_ok(), id == "mina");
+            assert_eq!(log_in(&world.backend, id, &password("open sesame"), None).is_ok(), id == "mina");
         }
     }
 
@@ -207,12 +224,15 @@ mod tests {
     fn a_clock_set_back_does_not_stretch_the_wait() {
         let (world, _) = signed_up();
         for _ in 0..5 {
-            assert!(log_in(&world.backend, "mina", &password("wrong")).is_err());
+            assert!(log_in(&world.backend, "mina", &password("wrong"), None).is_err());
         }
         world.pass_seconds(-86_400);
-        assert_eq!(refusal(log_in(&world.backend, "mina", &password("open sesame"))), Refusal::MustWait(FIRST_WAIT));
+        assert_eq!(
+            refusal(log_in(&world.backend, "mina", &password("open sesame"), None)),
+            Refusal::MustWait(FIRST_WAIT)
+        );
         world.pass_seconds(10);
-        assert!(log_in(&world.backend, "mina", &password("open sesame")).is_ok());
+        assert!(log_in(&world.backend, "mina", &password("open sesame"), None).is_ok());
     }
 
     #[test]
@@ -221,15 +241,15 @@ mod tests {
         let weak = argon2::Argon2::from(argon2::Params::new(64, 1, 1, None).unwrap());
         let hash = weak.hash_password(b"open sesame").unwrap().to_string();
         enrol(&world.backend, &LoginId::parse("mina").unwrap(), &hash, None).unwrap();
-        let session = log_in(&world.backend, "MINA", &password("open sesame")).unwrap();
+        let session = log_in(&world.backend, "MINA", &password("open sesame"), None).unwrap();
         assert!(stored_hash(&session).starts_with("$argon2id$v=19$m=19456,t=2,p=1$"));
-        assert!(log_in(&world.backend, "mina", &password("open sesame")).is_ok());
+        assert!(log_in(&world.backend, "mina", &password("open sesame"), None).is_ok());
     }
 
     #[test]
     fn a_new_password_ends_other_logins_only() {
         let (world, here) = signed_up();
-        let there = log_in(&world.backend, "mina", &password("open sesame")).unwrap();
+        let there = log_in(&world.backend, "mina", &password("open sesame"), None).unwrap();
         assert_eq!(refusal(change_password(&here, &password("wrong"), &password("new words"))), Refusal::WrongPassword);
         let here = change_password(&here, &password("open sesame"), &password("new words")).unwrap();
         assert!(here.member().is_ok());

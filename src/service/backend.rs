@@ -11,6 +11,8 @@ use crate::repository::Database;
 /// A clock that is put right by less than this was not set back.
 const CLOCK_SLACK_MILLIS: i64 = 5 * 60_000;
 
+const READERS: usize = 4;
+
 /// Cheap to clone; clones share everything, between threads too.
 #[derive(Clone)]
 pub(crate) struct Backend {
@@ -22,6 +24,14 @@ pub(crate) struct Backend {
 impl Backend {
     pub(crate) fn open(path: &Path) -> Result<Self, Failure> {
         Database::open(path).map(Self::on_system_clock)
+    }
+
+    /// Gives a backend that has not been cloned yet connections of its own for reading.
+    pub(crate) fn for_many_threads(self) -> Result<Self, Failure> {
+        match Arc::try_unwrap(self.database) {
+            Ok(database) => Ok(Self { database: Arc::new(database.with_readers(READERS)?), ..self }),
+            Err(database) => Ok(Self { database, ..self }),
+        }
     }
 
     pub(super) fn in_memory() -> Result<Self, Failure> {

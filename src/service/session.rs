@@ -13,6 +13,12 @@ pub(crate) struct Session {
     is_guest: bool,
 }
 
+impl PartialEq for Session {
+    fn eq(&self, other: &Self) -> bool {
+        (self.member, self.token) == (other.member, other.token)
+    }
+}
+
 /// One transaction on behalf of a member, whose row was read inside it.
 pub(super) struct Action<'a> {
     pub(super) tx: &'a Tx<'a>,

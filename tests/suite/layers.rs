@@ -7,9 +7,23 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Each layer may import those after it.
-const LAYERS: [&str; 11] =
-    ["cli", "window", "terminal", "screen", "words", "service", "repository", "room", "games", "domain", "platform"];
-const FORBIDDEN: [(&str, &str); 12] = [
+const LAYERS: [&str; 12] = [
+    "cli",
+    "web",
+    "window",
+    "terminal",
+    "screen",
+    "words",
+    "service",
+    "repository",
+    "room",
+    "games",
+    "domain",
+    "platform",
+];
+const FORBIDDEN: [(&str, &str); 14] = [
+    ("web", "terminal"),
+    ("web", "repository"),
     ("cli", "repository"),
     ("window", "repository"),
     ("window", "terminal"),

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use console::Term;
+use nix::sys::signal::{SigSet, Signal};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
@@ -122,6 +123,8 @@ impl Relay {
         let mut settings = termios::tcgetattr(&theirs).ok()?;
         settings.make_raw();
         termios::tcsetattr(&theirs, OptionalActions::Now, &settings).and_then(|()| dup2_stdin(&theirs)).ok()?;
+        // If this fails, only a resize during a menu is at risk.
+        let _ = harmless_signals().thread_block();
         Some(Self(ours))
     }
 
@@ -140,7 +143,13 @@ impl Drop for Relay {
     fn drop(&mut self) {
         // Both descriptors are open, so this cannot fail.
         let _ = dup2_stdin(keyboard());
+        let _ = harmless_signals().thread_unblock();
     }
+}
+
+/// `console` takes any interrupted wait for Ctrl-C, so these are left to other threads while it reads.
+fn harmless_signals() -> SigSet {
+    [Signal::SIGWINCH, Signal::SIGTSTP].into_iter().collect()
 }
 
 /// `console` measures the descriptor that its writer names.

@@ -4,7 +4,7 @@ use super::{Choice, Question, act_of};
 use crate::domain::Language;
 use crate::games;
 use crate::games::race::{Car, Event, FIELD, Move, View};
-use crate::screen::{Block, Entry, Look, Menu, Tone};
+use crate::screen::{Block, Context, Entry, Look, Medium, Menu, Tone};
 
 pub(super) fn menu(language: Language, view: &View, question: &Question) -> Menu {
     let act = |chosen: Move| act_of(Choice::Move(games::Move::Race(chosen)), question.thing);
@@ -35,13 +35,15 @@ pub(super) fn menu(language: Language, view: &View, question: &Question) -> Menu
     menu.with_all(view.cars.iter().enumerate().filter_map(entry))
 }
 
-pub(super) fn tell(language: Language, rounds: &[&Event], view: &View) -> Vec<Block> {
+pub(super) fn tell(cx: &Context, rounds: &[&Event], view: &View) -> Vec<Block> {
+    let language = cx.language();
     if !view.is_over {
         return Vec::new();
     }
     let name = |car: &Car| name(language, car);
     let mut blocks = Vec::new();
-    if !rounds.is_empty() {
+    // In words a long race takes megabytes, which only line mode would read.
+    if !rounds.is_empty() && cx.medium == Medium::Lines {
         let line = |(car, &steps): (&Car, &u16)| format!("{} : {}\n", name(car), "-".repeat(steps.into()));
         let round = |round: &&Event| view.cars.iter().zip(&round.positions).map(line).collect::<String>();
         let heading = format!("\n{}", t!(language, "race-heading"));

@@ -41,7 +41,7 @@ fn strike(blow: Move) -> Act {
     Act::InRoom(Intent::Strike(blow))
 }
 
-pub(super) fn tell(language: Language, event: &Event) -> Option<Block> {
+pub(super) fn tell(language: Language, event: &Event) -> Vec<Block> {
     let (tone, words) = match event {
         Event::Hit { text, damage } => (Tone::Plain, t!(language, "battle-hit", text = text, damage = damage)),
         Event::Healed { text, amount: 0 } => (Tone::Plain, text.get(language).to_owned()),
@@ -52,7 +52,14 @@ pub(super) fn tell(language: Language, event: &Event) -> Option<Block> {
         Event::Struck { text, damage } => (Tone::Bad, t!(language, "battle-struck", text = text, damage = damage)),
         Event::Guarded { damage } => (Tone::Plain, t!(language, "battle-guarded", damage = damage)),
         // The wallet's receipt says it.
-        Event::CoinsSpent(_) => return None,
+        Event::CoinsSpent(_) => return Vec::new(),
     };
-    Some(Block::Text(tone, words))
+    let blow = match *event {
+        Event::Hit { damage, .. } => Some((false, -damage)),
+        Event::Healed { amount, .. } => Some((false, amount)),
+        Event::Struck { damage, .. } | Event::Guarded { damage } => Some((true, -damage)),
+        Event::Teeters | Event::Stopped(_) | Event::CoinsSpent(_) => None,
+    };
+    let figure = blow.map(|(is_on_player, change)| Block::Figure(Figure::Blow { is_on_player, change }, Vec::new()));
+    [Block::Text(tone, words)].into_iter().chain(figure).collect()
 }

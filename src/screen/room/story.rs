@@ -37,7 +37,7 @@ fn tell_event(cx: &Context, spot: Spot, after: &Snapshot, event: &Event) -> Vec<
         Event::Found(item) => note(Tone::Good, t!(language, "room-found", item = item)),
         Event::NoHint { unseen: Some(name) } => note(Tone::Plain, t!(language, "room-no-hint-look", name = name)),
         Event::NoHint { unseen: None } => note(Tone::Plain, t!(language, "room-no-hint")),
-        Event::Battle(event) => battle::tell(language, event).into_iter().collect(),
+        Event::Battle(event) => battle::tell(language, event),
         Event::Played(played) => {
             let mut blocks = arcade::tell(cx, &played.events, &played.view);
             if played.is_reached == Some(false) {

@@ -1,0 +1,9 @@
+serve-open = Play in a browser at { $url }
+serve-others = Others should open { $url }
+serve-only-here = Only this computer can reach it. Add --lan to let others on your network in.
+serve-no-network = This computer has no network address, so nobody else can reach it yet.
+serve-plain-http = This is plain HTTP, which others on a network can read. Use no password that matters elsewhere.
+serve-stop = Ctrl-C stops the server. Every move is saved already.
+serve-bad-url = --public-url takes an address with no path, such as https://escape.example.org.
+serve-bad-address = --listen takes an address and a port, such as 127.0.0.1:8080.
+serve-cannot-listen = Cannot listen on { $address }: { $cause }. Choose another port with --listen.

@@ -1,0 +1,17 @@
+web-own-language = English
+web-trouble = That did not work
+web-not-found = There is no such page. Not even behind the cat.
+web-unknown-host = This server does not go by that name. Use the address that it printed, or start it with --public-url.
+web-foreign-origin = That form came from another site, so nothing was done.
+web-too-big = That was too much to send: the limit is { $kibibytes } KiB. Nothing was done.
+web-too-slow = That took too long to arrive, so nothing was done. Try again.
+web-crowded = Too many people are logging in at once. Try again in a minute.
+web-too-many-sign-ups = Too many accounts have been made from this address. Try again in an hour.
+web-bug = The game tripped over something. Everything that you were shown before is saved.
+web-offline = You are offline, so that was not sent. Nothing is lost: try again in a moment.
+web-clues = Clues
+web-erase = Erase
+web-earlier = Move { $name } earlier
+web-later = Move { $name } later
+web-aim = Aim
+web-power = Power

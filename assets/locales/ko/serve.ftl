@@ -1,0 +1,9 @@
+serve-open = 브라우저에서 열 주소: { $url }
+serve-others = 다른 기기에서 열 주소: { $url }
+serve-only-here = 지금은 이 컴퓨터에서만 접속할 수 있습니다. 같은 네트워크의 다른 기기도 받으려면 --lan을 붙이세요.
+serve-no-network = 이 컴퓨터에 네트워크 주소가 없어서 아직 다른 기기는 접속할 수 없습니다.
+serve-plain-http = 암호화되지 않은 HTTP라서 같은 네트워크의 다른 사람이 내용을 볼 수 있습니다. 다른 곳에서 쓰는 비밀번호는 쓰지 마세요.
+serve-stop = Ctrl-C를 누르면 서버가 멈춥니다. 진행 상황은 그때그때 저장됩니다.
+serve-bad-url = --public-url에는 https://escape.example.org처럼 경로가 없는 주소를 쓰세요.
+serve-bad-address = --listen에는 127.0.0.1:8080처럼 주소와 포트를 쓰세요.
+serve-cannot-listen = { $address }에서 접속을 받을 수 없습니다: { $cause }. --listen으로 다른 포트를 고르세요.

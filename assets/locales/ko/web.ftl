@@ -1,0 +1,17 @@
+web-own-language = 한국어
+web-trouble = 문제가 생겼습니다
+web-not-found = 그런 페이지는 없습니다. 고양이 뒤에도 없습니다.
+web-unknown-host = 이 서버의 이름이 아닙니다. 서버가 알려 준 주소로 접속하거나, 서버를 --public-url과 함께 시작하세요.
+web-foreign-origin = 다른 사이트에서 보낸 요청이라 아무것도 하지 않았습니다.
+web-too-big = 보낸 내용이 너무 큽니다. { $kibibytes } KiB까지 보낼 수 있습니다. 아무것도 바뀌지 않았습니다.
+web-too-slow = 전송이 너무 오래 걸려 처리하지 않았습니다. 다시 시도하세요.
+web-crowded = 한꺼번에 로그인하는 사람이 너무 많습니다. 잠시 뒤에 다시 시도하세요.
+web-too-many-sign-ups = 이 주소에서 만든 계정이 너무 많습니다. 한 시간 뒤에 다시 시도하세요.
+web-bug = 게임에 오류가 났습니다. 지금까지 화면에 나온 내용은 모두 저장되어 있습니다.
+web-offline = 네트워크가 끊겨 보내지 못했습니다. 잃은 것은 없으니 잠시 뒤에 다시 시도하세요.
+web-clues = 단서
+web-erase = 지우기
+web-earlier = { $name } 앞으로
+web-later = { $name } 뒤로
+web-aim = 조준
+web-power = 세기

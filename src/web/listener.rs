@@ -1,0 +1,92 @@
+//! Accepts connections, and holds each to limits that `axum::serve` does not set.
+
+use std::io;
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{sleep, timeout};
+use tower_layer::Layer;
+
+use crate::platform;
+
+/// A browser opens up to six, so this is room for well over a thousand.
+const MOST_CONNECTIONS: usize = 8_000;
+/// Left for the database and the rest, if the system allows fewer files than that.
+const OTHER_FILES: usize = 64;
+const LONGEST_HEAD: usize = 16 * 1024;
+/// Also how long a connection may stay idle between requests.
+const TIME_FOR_HEAD: Duration = Duration::from_secs(10);
+/// Bounds a client that never reads its answer. Any other simply connects again.
+const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
+const TIME_TO_FINISH: Duration = Duration::from_secs(5);
+const TOO_MANY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\nconnection: close\r\n\
+    content-type: text/plain\r\ncontent-length: 22\r\n\r\nToo many connections.\n";
+
+/// Where a request came from.
+#[derive(Clone, Copy)]
+pub(super) struct Peer(pub(super) IpAddr);
+
+/// Changes when the server begins to stop.
+#[derive(Clone)]
+pub(super) struct Stopping(pub(super) watch::Receiver<()>);
+
+pub(super) async fn run(
+    listener: std::net::TcpListener,
+    routes: Router,
+    stop: impl Future<Output = ()>,
+) -> io::Result<()> {
+    let most = platform::allow_open_files(MOST_CONNECTIONS + OTHER_FILES).saturating_sub(OTHER_FILES).max(1);
+    platform::lengthen_queue(&listener);
+    listener.set_nonblocking(true)?;
+    let (listener, places) = (TcpListener::from_std(listener)?, Arc::new(Semaphore::new(most)));
+    let (stopper, stopping) = watch::channel(());
+    let mut stop = pin!(stop);
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            () = &mut stop => break,
+        };
+        let Ok((mut stream, peer)) = accepted else {
+            // Out of files or memory for now. Those who are connected go on.
+            sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let (place, routes, stopping) = (Arc::clone(&places).try_acquire_owned(), routes.clone(), stopping.clone());
+        tokio::spawn(async move {
+            match place {
+                Ok(_place) => converse(stream, Peer(peer.ip()), routes, Stopping(stopping)).await,
+                Err(_) => drop(stream.write_all(TOO_MANY).await),
+            }
+        });
+    }
+    drop((listener, stopping));
+    stopper.send_replace(());
+    stopper.closed().await;
+    Ok(())
+}
+
+async fn converse(stream: TcpStream, peer: Peer, routes: Router, mut stopping: Stopping) {
+    // Without it pages are only slower.
+    let _ = stream.set_nodelay(true);
+    let service = TowerToHyperService::new((Extension(peer), Extension(stopping.clone())).layer(routes));
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEAD).max_buf_size(LONGEST_HEAD);
+    let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
+    tokio::select! {
+        // A connection that fails is the client's affair.
+        _ = &mut connection => return,
+        _ = stopping.0.changed() => {}
+        () = sleep(LONGEST_CONNECTION) => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    let _ = timeout(TIME_TO_FINISH, connection).await;
+}

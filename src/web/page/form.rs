@@ -1,0 +1,62 @@
+//! Forms, and the locks that a puzzle's answer is typed into.
+
+use maud::{Markup, html};
+
+use super::{Page, icons};
+use crate::room::challenge::Form as Shape;
+use crate::screen::{Field, Form, Place};
+
+pub(super) fn form(page: &Page) -> Markup {
+    let Some(form) = &page.screen.form else { return html! {} };
+    let digits = match form.shape {
+        Some(Shape::Digits(count) | Shape::DistinctDigits(count)) => Some(count),
+        _ => None,
+    };
+    let class = match form.shape {
+        Some(Shape::Digits(_) | Shape::DistinctDigits(_) | Shape::Word | Shape::Anything) => "answer lock",
+        Some(_) => "answer typed",
+        None if page.game().is_some() => "answer typed",
+        None => "fields",
+    };
+    page.post(class, &html! {
+        @for (index, asked) in form.fields.iter().enumerate() { (field(page, form, asked, index, digits.is_some())) }
+        @if let Some(count) = digits { (keypad(page, count)) }
+        button.button.main { @if class.ends_with("lock") { (icons::icon("key")) } (form.submit) }
+    })
+}
+
+fn field(page: &Page, form: &Form, field: &Field, index: usize, is_digits: bool) -> Markup {
+    let kept =
+        page.told.and_then(|told| told.kept.iter().find(|(name, _)| *name == field.name)).map(|(_, value)| value);
+    let wanted = page.told.and_then(|told| told.wanted);
+    let autocomplete = match field.name {
+        "id" => "username",
+        "password" | "again" if page.screen.place != Place::LogIn => "new-password",
+        "password" | "current" => "current-password",
+        _ => "off",
+    };
+    // At a puzzle, a phone's keyboard would cover what there is to read.
+    let has_focus =
+        form.shape.is_none() && page.game().is_none() && wanted.map_or(index == 0, |name| name == field.name);
+    let label = field.label.as_ref().unwrap_or(&field.question).trim_end_matches(':');
+    html! {
+        label.field {
+            span { (label) }
+            // Phones would correct, capitalise and curl what is typed.
+            input name=(field.name) type=(if field.is_secret { "password" } else { "text" }) value=[kept]
+                inputmode=[is_digits.then_some("numeric")] autocomplete=(autocomplete) autocapitalize="none"
+                autocorrect="off" spellcheck="false" autofocus[has_focus] required[page.game().is_none() && !field.is_optional]
+                aria-invalid=[(wanted == Some(field.name)).then_some("true")];
+        }
+    }
+}
+
+/// The script shows it, since only the script can make it type.
+fn keypad(page: &Page, count: usize) -> Markup {
+    html! {
+        div.keypad data-keypad=(count) hidden {
+            @for digit in "1234567890".chars() { button type="button" value=(digit) { (digit) } }
+            button type="button" value="" aria-label=(t!(page.language, "web-erase")) { (icons::icon("erase")) }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Looking at a place, and answering its screen. An answer is always followed by a redirect, so reloading repeats nothing.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use axum::Extension;
+use axum::body::{Body, Bytes};
+use axum::extract::State;
+use axum::http::{HeaderMap, Uri, header};
+use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
+
+use super::cookies::LANGUAGE;
+use super::listener::Peer;
+use super::trouble::Trouble;
+use super::visitor::{Told, Visitor};
+use super::{Server, address, blocking, page};
+use crate::domain::{Language, Secret, Turn};
+use crate::screen::{self, Block, Input, Next, Place, Reply, Screen};
+
+const LONGEST_FORM: usize = 32 * 1024;
+const TIME_FOR_BODY: Duration = Duration::from_secs(10);
+/// Within this, the same form from the same page is a double tap or a retry, and gets the first one's answer.
+const REPEAT_WINDOW: Duration = Duration::from_secs(60);
+const MOST_SIGN_UPS: u32 = 3_000;
+pub(super) const SIGN_UP_PERIOD: Duration = Duration::from_secs(3_600);
+
+/// Keyed afresh by each process, since a form may hold a password.
+static FORM_HASH: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+
+/// A form's fields, or an address's query.
+#[derive(Hash)]
+pub(super) struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    pub(super) fn parse(bytes: &[u8]) -> Self {
+        Self(form_urlencoded::parse(bytes).into_owned().collect())
+    }
+
+    pub(super) async fn of_body(body: Body) -> Result<Self, Trouble> {
+        Ok(Self::parse(&read_body(body, LONGEST_FORM, TIME_FOR_BODY).await?))
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+}
+
+pub(super) async fn read_body(body: Body, most: usize, time: Duration) -> Result<Bytes, Trouble> {
+    let read = tokio::time::timeout(time, axum::body::to_bytes(body, most)).await;
+    read.map_err(|_| Trouble::TooSlow)?.map_err(|_| Trouble::TooBig(most))
+}
+
+pub(super) async fn look(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Result<Response, Trouble> {
+    let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
+    let told_id = Fields::parse(uri.query().unwrap_or_default().as_bytes()).get("told").and_then(Secret::parse);
+    blocking(move || {
+        let mut visitor = Visitor::recognise(&server, &headers)?;
+        let screen = show(&mut visitor, &place)?;
+        let tab = server.tabs.get(&visitor.browser);
+        let tab = tab.as_ref().map(|tab| tab.lock());
+        let told = tab.as_ref().and_then(|told| told.as_ref()).filter(|told| Some(told.id) == told_id);
+        Ok(with_cookies(&visitor.cookies, Html(page::screen(visitor.cx.language(), &screen, told).into_string())))
+    })
+    .await
+}
+
+pub(super) async fn act(
+    State(server): State<Arc<Server>>,
+    Extension(peer): Extension<Peer>,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Response, Trouble> {
+    let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
+    let fields = Fields::of_body(body).await?;
+    if place == Place::SignUp && server.sign_ups.get(&peer.0).is_some_and(|count| count >= MOST_SIGN_UPS) {
+        return Err(Trouble::TooManySignUps);
+    }
+    // Those who wait for their turn to hash hold no thread, so other people's moves go on.
+    let mut turn_to_hash = None;
+    if fields.get("password").or(fields.get("current")).is_some() {
+        let _waiting = server.hash_queue.try_acquire().map_err(|_| Trouble::Crowded)?;
+        turn_to_hash = Arc::clone(&server.hashing).acquire_owned().await.ok();
+    }
+    blocking(move || {
+        let _turn_to_hash = turn_to_hash;
+        let mut visitor = Visitor::recognise(&server, &headers)?;
+        let tab = server.tabs.update(visitor.browser, Option::unwrap_or_default);
+        let (mut last, form) = (tab.lock(), FORM_HASH.hash_one((uri.path(), &fields)));
+        let is_repeat =
+            |told: &Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
+        let told = match last.take().filter(is_repeat) {
+            Some(first) => first,
+            None => {
+                let told = answer(&server, &mut visitor, &place, &fields)?;
+                if place == Place::SignUp && visitor.cx.member().is_some() {
+                    server.sign_ups.update(peer.0, |count| count.unwrap_or(0) + 1);
+                }
+                Told { form, ..told }
+            }
+        };
+        let response = with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
+        *last = Some(told);
+        Ok(response)
+    })
+    .await
+}
+
+pub(super) async fn switch_language(State(server): State<Arc<Server>>, body: Body) -> Result<Response, Trouble> {
+    let fields = Fields::of_body(body).await?;
+    let language = fields.get("to").and_then(Language::from_keyword).ok_or(Trouble::NotFound)?;
+    let back = fields.get("back").filter(|path| address::is_local(path)).unwrap_or("/");
+    Ok(with_cookies(&[LANGUAGE.line(&server, Some(language.keyword()))], Redirect::to(back)))
+}
+
+pub(super) fn with_cookies(cookies: &[String], response: impl IntoResponse) -> Response {
+    (AppendHeaders(cookies.iter().map(|line| (header::SET_COOKIE, line.clone()))), response).into_response()
+}
+
+/// The address `/` is each visitor's home.
+fn show(visitor: &mut Visitor, place: &Place) -> Result<Screen, Trouble> {
+    let place = if *place == Place::Front || visitor.farewell.is_some() { &visitor.cx.home() } else { place };
+    let mut screen = screen::show(&mut visitor.cx, place)?;
+    screen.lead.splice(..0, visitor.farewell.take());
+    Ok(screen)
+}
+
+fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields) -> Result<Told, Trouble> {
+    let mut screen = show(visitor, place)?;
+    let seen = fields.get("turn").and_then(|turn| turn.parse().ok()).map(Turn);
+    let asked = screen.form.as_ref().map_or(&[][..], |form| &form.fields);
+    // A widget's buttons send the answer under another name, so that `answer` names one field on the page.
+    let value = |name: &str| {
+        fields.get(name).or(fields.get("press").filter(|_| name == "answer")).unwrap_or_default().to_owned()
+    };
+    let kept: Vec<_> =
+        asked.iter().filter(|field| !field.is_secret).map(|field| (field.name, value(field.name))).collect();
+    let input = match fields.get("choice") {
+        Some(choice) => Input::Choice(choice.to_owned()),
+        None => Input::Fields(asked.iter().map(|field| value(field.name)).collect()),
+    };
+    let is_same_place = address::of(&screen.place) == address::of(place);
+    let Reply { news, next } = screen::answer_page(&mut visitor.cx, &mut screen, is_same_place, seen, &input)?;
+    visitor.remember(server)?;
+    let (place, kept, wanted) = match next {
+        Next::Go(place) => (place, Vec::new(), None),
+        Next::Ask(field) => (screen.place, kept, Some(field)),
+        Next::Again | Next::Window => (screen.place, kept, None),
+    };
+    Ok(Told {
+        id: Secret::fresh(),
+        form: 0,
+        at: Instant::now(),
+        address: address::of(&place),
+        cookies: visitor.cookies.clone(),
+        news: news.into_iter().filter(|block| !matches!(block, Block::Spoken(_))).map(page::lighten).collect(),
+        kept,
+        wanted,
+    })
+}

@@ -1,0 +1,118 @@
+//! Who a request is from. A screen's context is built afresh from the cookies, and what changes in it goes back to them.
+
+use std::time::{Duration, Instant};
+
+use axum::http::HeaderMap;
+use parking_lot::Mutex;
+
+use super::cookies::{BROWSER, LANGUAGE, LOGIN};
+use super::trouble::Trouble;
+use super::{Server, guard};
+use crate::domain::{Language, Secret};
+use crate::screen::{Block, Context, Medium, errors};
+use crate::service::{Error, Session, logins};
+
+pub(super) const MOST_TABS: usize = 10_000;
+pub(super) const TAB_LIFETIME: Duration = Duration::from_secs(3_600);
+/// Each has a database in memory.
+pub(super) const MOST_GUESTS: usize = 200;
+pub(super) const GUEST_LIFETIME: Duration = Duration::from_secs(3_600);
+
+/// Held while one browser's request is worked on, so that its second tap waits for its first.
+pub(super) type Tab = Mutex<Option<Told>>;
+
+/// What came of the last form that a browser sent.
+pub(super) struct Told {
+    /// Names it in the address of the page that tells it.
+    pub(super) id: Secret,
+    /// A hash of the form, by which a repeat is known.
+    pub(super) form: u64,
+    pub(super) at: Instant,
+    pub(super) address: String,
+    pub(super) cookies: Vec<String>,
+    pub(super) news: Vec<Block>,
+    /// The fields to fill in again, and the one that is wanted.
+    pub(super) kept: Vec<(&'static str, String)>,
+    pub(super) wanted: Option<&'static str>,
+}
+
+pub(super) struct Visitor {
+    pub(super) cx: Context,
+    pub(super) browser: Secret,
+    /// To be set by the answer.
+    pub(super) cookies: Vec<String>,
+    /// Why the login that the browser sent is over.
+    pub(super) farewell: Option<Block>,
+    login: Option<(Secret, Session)>,
+    language_on_arrival: Language,
+}
+
+impl Visitor {
+    pub(super) fn recognise(server: &Server, headers: &HeaderMap) -> Result<Self, Trouble> {
+        let known = BROWSER.secret(headers);
+        let browser = known.unwrap_or_else(Secret::fresh);
+        let mut cookies: Vec<String> =
+            known.is_none().then(|| BROWSER.line(server, Some(browser))).into_iter().collect();
+        let mut cx = Context::new(
+            server.backend.clone(),
+            Medium::Browser,
+            usual_language(server, headers),
+            asked_language(headers),
+        );
+        cx.browser = Some(browser);
+        let (mut login, mut farewell) = (None, None);
+        if let Some(secret) = LOGIN.secret(headers)
+            && let Some(session) = logins::find(&server.backend, secret)?
+        {
+            match session.member() {
+                Ok(member) => {
+                    cx.log_in(session.clone(), member.language);
+                    login = Some((secret, session));
+                }
+                Err(Error::Refused(refusal)) => {
+                    farewell = Some(Block::error(errors::refusal(cx.language(), &refusal)));
+                    cookies.push(LOGIN.line(server, None::<Secret>));
+                }
+                Err(failure) => return Err(failure.into()),
+            }
+        }
+        if cx.player.is_none() {
+            cx.player = server.guests.get(&browser);
+        }
+        Ok(Self { language_on_arrival: cx.language(), cx, browser, cookies, farewell, login })
+    }
+
+    /// Keeps whatever an answer changed about who this is.
+    pub(super) fn remember(&mut self, server: &Server) -> Result<(), Trouble> {
+        let is_same_login = self.login.as_ref().map(|(_, session)| session) == self.cx.member();
+        if !is_same_login {
+            let secret = self.cx.member().map(|session| logins::keep(session, self.browser)).transpose()?;
+            self.login.as_ref().map_or(Ok(()), |(old, _)| logins::end(&server.backend, *old))?;
+            self.cookies.push(LOGIN.line(server, secret));
+        } else if self.cx.language() != self.language_on_arrival {
+            self.cookies.push(LANGUAGE.line(server, Some(self.cx.language().keyword())));
+        }
+        if let Some(guest) = self.cx.player.as_ref().filter(|session| session.is_guest()) {
+            server.guests.update(self.browser, |_| guest.clone());
+        }
+        Ok(())
+    }
+}
+
+/// For a page that is made without looking anybody up.
+pub(super) fn language(server: &Server, headers: &HeaderMap) -> Language {
+    asked_language(headers).unwrap_or_else(|| usual_language(server, headers))
+}
+
+fn asked_language(headers: &HeaderMap) -> Option<Language> {
+    Language::from_keyword(LANGUAGE.read(headers)?)
+}
+
+/// Browsers list their languages best first.
+fn usual_language(server: &Server, headers: &HeaderMap) -> Language {
+    let preferred = || {
+        let mut tags = guard::text(headers, "accept-language")?.split(',');
+        tags.find_map(|tag| Language::from_keyword(&tag.trim().split(['-', ';']).next()?.to_ascii_lowercase()))
+    };
+    server.settings.language.or_else(preferred).unwrap_or(Language::English)
+}
