@@ -131,7 +131,7 @@ impl State {
 
     pub(super) fn view(&self) -> View {
         let players: Vec<(String, Sheet)> =
-            self.players.iter().map(|it| (it.name.clone(), Sheet::new(&it.balls, self.frames))).collect();
+            self.players.iter().map(|player| (player.name.clone(), Sheet::new(&player.balls, self.frames))).collect();
         let waiting = players.iter().enumerate().filter_map(|(index, (_, sheet))| Some((index, sheet.next?)));
         let up = waiting.min_by_key(|(_, next)| next.frame);
         View { players, up, rack: self.lane.as_ref().map(|lane| lane.rack(up.is_some_and(|(_, next)| next.is_fresh))) }
@@ -143,8 +143,9 @@ impl State {
         let begun = |player: &Player| -> usize {
             Sheet::new(&player.balls, frames).frames.iter().filter(|frame| !frame.marks.is_empty()).count()
         };
-        let last = self.players.iter_mut().enumerate().max_by_key(|(_, it)| begun(it));
-        last.and_then(|(player, it)| it.balls.pop().map(|_| Event::Undone { player })).ok_or(Refusal::NothingToUndo)
+        let last = self.players.iter_mut().enumerate().max_by_key(|(_, bowler)| begun(bowler));
+        last.and_then(|(player, bowler)| bowler.balls.pop().map(|_| Event::Undone { player }))
+            .ok_or(Refusal::NothingToUndo)
     }
 }
 

@@ -166,8 +166,11 @@ impl State {
             self.face(spot)
                 .map_or(Cell::Taken, |face| if self.turned == Some(spot) { Cell::Up(face) } else { Cell::Down })
         };
-        let has_pair =
-            self.table.iter().flatten().any(|face| self.table.iter().flatten().filter(|&it| it == face).count() > 1);
+        let has_pair = self
+            .table
+            .iter()
+            .flatten()
+            .any(|face| self.table.iter().flatten().filter(|&other| other == face).count() > 1);
         View { cells: Spot::all().map(cell).collect(), tally: self.tally.clone(), is_over: !has_pair }
     }
 

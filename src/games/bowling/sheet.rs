@@ -118,7 +118,7 @@ impl Next {
             Ball::Spare if is_fresh => Err(Refusal::EarlySpare { frame }),
             Ball::Strike | Ball::Spare => Ok(standing),
             Ball::Pins(pins) => {
-                u8::try_from(pins).ok().filter(|&it| it <= standing).ok_or(Refusal::TooManyPins { frame, standing })
+                u8::try_from(pins).ok().filter(|&pins| pins <= standing).ok_or(Refusal::TooManyPins { frame, standing })
             }
         }
     }

@@ -37,7 +37,7 @@ fn score(balls: &[u8]) -> Result<Sheet, Refusal> {
 }
 
 fn game(players: usize, frames: u8, is_manual: bool, seed: u64) -> State {
-    let names = (0..players).map(|it| it.to_string()).collect();
+    let names = (0..players).map(|player| player.to_string()).collect();
     State::new(Setup { names, frames, is_manual }, &mut test_dice(seed))
 }
 
@@ -78,7 +78,7 @@ proptest! {
         for bowled in 0..=balls.len() {
             let sheet = score(&balls[..bowled]).unwrap();
             prop_assert!(totals(&sheet).iter().zip(&truth).all(|(shown, total)| shown.is_none() || shown == total));
-            let marks: String = sheet.frames.iter().flat_map(|frame| &frame.marks).map(|it| it.to_string()).collect();
+            let marks: String = sheet.frames.iter().flat_map(|frame| &frame.marks).map(|mark| mark.to_string()).collect();
             prop_assert_eq!(written::score_marks(&marks), Ok(sheet));
         }
     }

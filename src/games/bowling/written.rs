@@ -31,7 +31,8 @@ pub(crate) fn ball(text: &str, frame: usize) -> Result<Ball, Refusal> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it: char| it.is_whitespace() || matches!(it, ',' | '|' | '，' | '｜')).filter(|word| !word.is_empty())
+    text.split(|mark: char| mark.is_whitespace() || matches!(mark, ',' | '|' | '，' | '｜'))
+        .filter(|word| !word.is_empty())
 }
 
 fn score<'a>(

@@ -52,10 +52,12 @@ impl Memory {
     /// A card that makes a pair if it knows of one, or else one that it does not know.
     pub(crate) fn choose(&self, view: &View, dice: &mut Dice) -> Option<Spot> {
         let known = || self.seen.iter().copied().filter(|&(spot, _)| view.cell(spot) == Cell::Down);
-        let partner = |(spot, face): (Spot, u8)| known().find(|it| it.0 != spot && it.1 == face).map(|it| it.0);
+        let partner = |(spot, face): (Spot, u8)| {
+            known().find(|&(other, its_face)| other != spot && its_face == face).map(|(other, _)| other)
+        };
         let sure = view.turned().map_or_else(|| known().find_map(partner), partner);
         let down = Spot::all().filter(|&spot| view.cell(spot) == Cell::Down);
-        let unknown: Vec<Spot> = down.clone().filter(|&spot| known().all(|it| it.0 != spot)).collect();
+        let unknown: Vec<Spot> = down.clone().filter(|&spot| known().all(|(other, _)| other != spot)).collect();
         sure.or_else(|| dice.pick(&unknown).copied()).or_else(|| down.last())
     }
 }

@@ -77,7 +77,7 @@ fn a_streak_doubles_and_a_miss_passes_the_turn() {
     let played = [attempt(0, 1), attempt(3, 4), attempt(6, 7), attempt(2, 5), attempt(9, 10)];
     let pays = |points| Effect::Match { points };
     assert_eq!(played, [(pays(10), 0), (pays(20), 0), (pays(40), 0), (Effect::Miss, 1), (pays(10), 1)]);
-    assert_eq!(game.tally.leader().map(|it| (it.score, it.best_combo)), Some((70, 3)));
+    assert_eq!(game.tally.leader().map(|leader| (leader.score, leader.best_combo)), Some((70, 3)));
 }
 
 #[test]

@@ -6,7 +6,8 @@ use crate::games::{seeded_cases, test_dice};
 
 fn run(cars: usize, rounds: u16, seed: u64) -> (State, Vec<Event>) {
     let mut dice = test_dice(seed);
-    let mut race = State::new(Setup::Named { names: (0..cars).map(|it| it.to_string()).collect(), rounds }, &mut dice);
+    let mut race =
+        State::new(Setup::Named { names: (0..cars).map(|car| car.to_string()).collect(), rounds }, &mut dice);
     let events = race.apply(Move::Start, &mut dice).unwrap();
     (race, events)
 }
