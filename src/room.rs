@@ -1,16 +1,21 @@
 //! The pure rules of rooms: the file, the engine that plays it, and the proof that it can be left.
 //! No input or output, no clock and no database. `docs/room-format.md` describes the file.
 
+// So that a new kind of challenge, draw or note cannot fall into an old arm unnoticed.
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 pub(crate) mod battle;
 pub(crate) mod builtin;
 pub(crate) mod challenge;
 mod chart;
 mod check;
+mod columns;
 mod draw;
 mod event;
 mod file;
 pub(crate) mod keyword;
 pub(crate) mod limits;
+mod marking;
 mod model;
 mod monster;
 mod notes;
@@ -34,7 +39,7 @@ pub(crate) use model::{Room, RoomGrade};
 pub(crate) use notes::Passage;
 pub(crate) use parts::ThingId;
 pub(crate) use problem::{Expected, Fault, Problem, Space};
-pub(crate) use refusal::Refusal;
+pub(crate) use refusal::{Mend, Refusal};
 pub(crate) use solve::{Purse, solve};
 pub(crate) use state::{State, Tally};
 pub(crate) use view::{Listed, OpenPuzzle, Progress, View};

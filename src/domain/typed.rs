@@ -20,6 +20,12 @@ pub(crate) fn squeeze(text: &str) -> String {
     fold(text).split_whitespace().flat_map(str::chars).nfc().collect()
 }
 
+/// What a reader can tell of a text: not its invisible characters, nor how much space parts its words.
+pub(crate) fn as_seen(text: &str) -> String {
+    let words = text.split_whitespace().map(|word| word.replace(is_invisible, ""));
+    words.collect::<Vec<_>>().join(" ")
+}
+
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -38,7 +44,8 @@ pub(crate) fn is_control(character: char) -> bool {
 }
 
 pub(crate) fn is_invisible(character: char) -> bool {
-    is_control(character) || character.identifier_type() == Some(IdentifierType::Default_Ignorable)
+    is_control(character)
+        || (!character.is_ascii() && character.identifier_type() == Some(IdentifierType::Default_Ignorable))
 }
 
 /// The text with every control character but the line break replaced by a visible mark.

@@ -71,7 +71,7 @@ pub(super) enum Ending {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct View {
     pub(crate) name: Text,
-    pub(crate) art: String,
+    pub(crate) art: Text,
     pub(crate) monster: Health,
     pub(crate) duel: Option<DuelView>,
 }
@@ -126,7 +126,7 @@ impl State {
             Move::Throw => Some(*dice.pick(&self.at_hand())?),
             Move::ThrowObject(object) if self.duel.is_some() && self.at_hand().contains(&object) => Some(object),
             Move::Guard if self.duel.is_some() => None,
-            _ => return None,
+            Move::ThrowObject(_) | Move::Guard => return None,
         };
         let mut events = match thrown {
             Some(object) => self.throw(monster, drawn, object, wallet, dice)?,
@@ -205,7 +205,9 @@ impl State {
         self.monster_hp = self.monster_hp.saturating_sub(damage);
         let mut events = vec![Event::Hit { text, damage }];
         events.extend(spent.map(Event::CoinsSpent));
-        events.extend((self.monster_hp == 0).then_some(Event::Teeters));
+        if self.monster_hp == 0 {
+            events.push(Event::Teeters);
+        }
         Some(events)
     }
 

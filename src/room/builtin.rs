@@ -79,7 +79,9 @@ mod tests {
                     player.follow(&lines);
                     assert!(player.state.is_escaped(&room) && player.state.slips() == 0, "{} on seed {seed}", room.id);
                     assert!(!lines.iter().any(|line| line == "fight"), "{} needs a battle", room.id);
-                    walkthroughs.extend((language == Language::English).then_some(lines));
+                    if language == Language::English {
+                        walkthroughs.insert(lines);
+                    }
                 }
             }
             assert!(walkthroughs.len() > 170, "{} has only {} different ways out", room.id, walkthroughs.len());
@@ -121,7 +123,7 @@ mod tests {
             let challenges: Vec<_> =
                 room.things.iter().filter_map(|thing| Some((thing, thing.challenge.as_ref()?))).collect();
             let (battles, puzzles): (Vec<_>, Vec<_>) =
-                challenges.into_iter().partition(|it| matches!(it.1, Challenge::Battle(_)));
+                challenges.into_iter().partition(|(_, challenge)| matches!(challenge, Challenge::Battle(_)));
             let kinds: HashSet<_> = puzzles.iter().map(|(_, challenge)| challenge.key()).collect();
             assert_eq!(room.difficulty, difficulty);
             assert!(
@@ -130,10 +132,10 @@ mod tests {
                 room.id
             );
             assert!(puzzles.iter().all(|(thing, _)| thing.hints.len() == 3), "{}", room.id);
-            assert!(room.stages.iter().all(|stage| !stage.art.is_empty()), "{}", room.id);
+            assert!(room.stages.iter().all(|stage| !stage.art.en.is_empty()), "{}", room.id);
             assert!(room.things.iter().any(|thing| thing.effects.grade.is_some()), "{} has no secret", room.id);
-            games.extend(puzzles.iter().filter_map(|(_, it)| {
-                if let Challenge::Arcade(game) = it { Some(std::mem::discriminant(game)) } else { None }
+            games.extend(puzzles.iter().filter_map(|(_, challenge)| {
+                if let Challenge::Arcade(game) = challenge { Some(std::mem::discriminant(game)) } else { None }
             }));
         }
         assert_eq!(games.len(), 3);

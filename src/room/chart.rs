@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::check::reach::{Milestone, Reach, ways_to_solve};
-use super::model::{Room, Thing};
+use super::model::{Gate, Room, Thing};
 use super::parts::ThingId;
 use crate::domain::Language;
 
@@ -28,7 +28,7 @@ pub(crate) fn mermaid(room: &Room, language: Language) -> Vec<String> {
     lines.push(format!("  s{}(((\"{}\")))", room.stages.len(), escape(room.title.get(language))));
     let reach = Reach::new(room, language);
     for (id, thing) in room.each_thing() {
-        lines.extend(thing.needs.iter().map(|need| format!("  t{} --> t{}", need.0, id.0)));
+        lines.extend(thing.gates().filter_map(Gate::thing).map(|need| format!("  t{} --> t{}", need.0, id.0)));
         lines.extend(
             clue_sources(&reach, id, thing, language).iter().map(|source| format!("  {source} -.-> t{}", id.0)),
         );
@@ -49,13 +49,13 @@ fn clue_sources(reach: &Reach, id: ThingId, thing: &Thing, language: Language) -
             Milestone::Known(draw) => {
                 reach.sources(draw, |_| false).into_iter().filter_map(|(_, teller)| teller).collect()
             }
-            holder => vec![holder],
+            Milestone::Reached(_) | Milestone::Opened(_) | Milestone::Done(_) => vec![wanted],
         }
     };
     let node = |teller: Milestone| match teller {
         Milestone::Opened(other) | Milestone::Done(other) if other != id => Some(format!("t{}", other.0)),
         Milestone::Reached(stage) if stage != thing.stage => Some(format!("s{stage}")),
-        _ => None,
+        Milestone::Reached(_) | Milestone::Opened(_) | Milestone::Done(_) | Milestone::Known(_) => None,
     };
     ways_to_solve(thing, language).into_iter().flatten().flat_map(tellers).filter_map(node).collect()
 }

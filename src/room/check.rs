@@ -4,6 +4,7 @@ mod blame;
 mod puzzles;
 pub(super) mod reach;
 
+use super::draw::Survey;
 use super::file;
 use super::model::Room;
 use super::problem::Problem;
@@ -19,7 +20,8 @@ pub(crate) struct Report {
 pub(crate) fn check(source: &str) -> Report {
     let (room, mut problems) = file::read(source);
     if let Some(room) = &room {
-        problems.extend(puzzles::check(room));
+        let survey = Survey::new(&room.draws);
+        problems.extend(puzzles::check(room, &survey));
         problems.extend(blame::prove(room));
     }
     problems.sort_by_key(|problem| problem.span.start);

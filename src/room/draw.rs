@@ -1,9 +1,12 @@
 //! What is drawn afresh for each run.
 
+mod survey;
+
 use std::ops::RangeInclusive;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+pub(super) use self::survey::Survey;
 use super::template::{Piece, Template};
 use crate::domain::{Dice, Language, Text};
 
@@ -24,10 +27,10 @@ pub(super) enum Kind {
     Reverse(usize),
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Entry {
     pub(super) value: Text,
-    pub(super) clue: Option<Text>,
+    pub(super) clue: Option<Box<Text>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,15 +57,17 @@ pub(super) struct Drawn<'a> {
 pub(super) fn roll(draws: &[Draw], dice: &mut Dice) -> Vec<i64> {
     let mut rolls = Vec::with_capacity(draws.len());
     for draw in draws {
-        let so_far = Drawn { draws, rolls: &rolls };
         rolls.push(match &draw.kind {
             Kind::Number(range) => dice.between(range.clone()),
             Kind::Pick(entries) => dice.below(entries.len()) as i64,
-            Kind::Sum(operator, operands) => operator.fold(operands.iter().map(|operand| so_far.number(*operand))),
-            Kind::Reverse(_) => 0,
+            Kind::Sum(..) | Kind::Reverse(_) => Drawn { draws, rolls: &rolls }.work_out(draw),
         });
     }
     rolls
+}
+
+fn backwards(text: &str) -> String {
+    text.graphemes(true).rev().collect()
 }
 
 impl Operator {
@@ -80,7 +85,17 @@ impl Draw {
     pub(super) fn entries(&self) -> &[Entry] {
         match &self.kind {
             Kind::Pick(entries) => entries,
-            _ => &[],
+            Kind::Number(_) | Kind::Sum(..) | Kind::Reverse(_) => &[],
+        }
+    }
+
+    /// The earlier draws that it is made of.
+    pub(super) fn operands(&self) -> Vec<usize> {
+        let drawn = |operand: &Operand| if let Operand::Drawn(draw) = operand { Some(*draw) } else { None };
+        match &self.kind {
+            Kind::Sum(_, operands) => operands.iter().filter_map(drawn).collect(),
+            Kind::Reverse(source) => vec![*source],
+            Kind::Number(_) | Kind::Pick(_) => Vec::new(),
         }
     }
 }
@@ -94,21 +109,31 @@ impl Drawn<'_> {
         template.fill(|piece, language| match piece {
             Piece::Value(draw) => self.value(*draw, language),
             Piece::Clue(draw) => {
-                self.entry(*draw).and_then(|it| it.clue.as_ref()).map_or("", |it| it.get(language)).to_owned()
+                self.entry(*draw).and_then(|entry| entry.clue.as_ref()).map_or("", |clue| clue.get(language)).to_owned()
             }
             Piece::Answer | Piece::Words(_) => answer.get(language).to_owned(),
         })
     }
 
     pub(super) fn value(self, draw: usize, language: Language) -> String {
-        match self.draws.get(draw).map(|it| &it.kind) {
+        match self.draws.get(draw).map(|draw| &draw.kind) {
             Some(Kind::Pick(_)) => self.entry(draw).map_or("", |entry| entry.value.get(language)).to_owned(),
-            Some(Kind::Reverse(source)) => self.value(*source, language).graphemes(true).rev().collect(),
-            _ => self.rolls.get(draw).map(i64::to_string).unwrap_or_default(),
+            Some(Kind::Reverse(source)) => backwards(&self.value(*source, language)),
+            Some(Kind::Number(_) | Kind::Sum(..)) | None => {
+                self.rolls.get(draw).map(i64::to_string).unwrap_or_default()
+            }
         }
     }
 
-    fn entry(&self, draw: usize) -> Option<&Entry> {
+    /// The roll of a draw that follows from earlier ones.
+    pub(super) fn work_out(self, draw: &Draw) -> i64 {
+        match &draw.kind {
+            Kind::Sum(operator, operands) => operator.fold(operands.iter().map(|operand| self.number(*operand))),
+            Kind::Number(_) | Kind::Pick(_) | Kind::Reverse(_) => 0,
+        }
+    }
+
+    pub(super) fn entry(&self, draw: usize) -> Option<&Entry> {
         self.draws.get(draw)?.entries().get(usize::try_from(*self.rolls.get(draw)?).ok()?)
     }
 

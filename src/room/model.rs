@@ -1,14 +1,15 @@
 //! A room, as its file describes it. Every reference has been turned into an index.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::challenge::Challenge;
+use super::challenge::{Challenge, Rules};
 use super::draw::Draw;
 use super::monster::Monster;
 use super::parts::{Effects, ThingId};
 use super::problem::Span;
 use super::template::Template;
-use crate::domain::{Grade, Money, RoomId, Text};
+use crate::domain::{Grade, Language, Money, RoomId, Text};
 
 #[derive(Debug)]
 pub(crate) struct Room {
@@ -38,7 +39,7 @@ pub(super) struct Stage {
     pub(super) name: Option<Text>,
     pub(super) text: Template,
     pub(super) goal: Option<Template>,
-    pub(super) art: String,
+    pub(super) art: Text,
     /// Indices into the room's things.
     pub(super) things: Range<usize>,
     /// None only in a file with errors.
@@ -76,6 +77,27 @@ impl Thing {
     /// The one rule of access, which the engine tests and the proof follows.
     pub(super) fn gates(&self) -> impl Iterator<Item = Gate> {
         std::iter::once(Gate::Reached(self.stage)).chain(self.needs.iter().copied().map(Gate::Done))
+    }
+
+    pub(super) fn rules(&self) -> Option<&dyn Rules> {
+        self.challenge.as_ref().map(Challenge::rules)
+    }
+
+    /// The draws that its answer is written with, in either language, each once and in order. A
+    /// sum stands for itself here: [`Draw::operands`] has its parts.
+    pub(super) fn answer_draws(&self) -> Vec<usize> {
+        let ways = Language::ALL.iter().filter_map(|language| Some(self.rules()?.needs_told(*language)));
+        ways.flatten().flatten().collect::<BTreeSet<_>>().into_iter().collect()
+    }
+}
+
+impl Gate {
+    /// The thing that must be done, if that is what it asks.
+    pub(super) fn thing(self) -> Option<ThingId> {
+        match self {
+            Self::Done(thing) => Some(thing),
+            Self::Reached(_) => None,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::domain::{Money, Text};
 pub(super) struct Monster {
     pub(super) id: String,
     pub(super) name: Text,
-    pub(super) art: String,
+    pub(super) art: Text,
     pub(super) text: Template,
     pub(super) won: Template,
     pub(super) hp: i32,

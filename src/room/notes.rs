@@ -1,11 +1,11 @@
 //! The words behind each note. What is shown during play and what is kept come from here alike.
 
-use super::challenge::{Challenge, Clue};
+use super::challenge::Clue;
 use super::model::{Room, Thing};
 use super::parts::ThingId;
 use super::state::{Note, State};
 use super::template::Template;
-use crate::domain::Text;
+use crate::domain::{Language, Text};
 
 /// Something to read.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,27 +27,35 @@ impl State {
 
     /// The current stage's own text, for a player who enters or comes back.
     pub(crate) fn arrival(&self, room: &Room) -> Option<Passage> {
-        self.passage(room, Note::Stage(self.stage))
+        self.stage_passage(room, self.stage, false)
+    }
+
+    /// The proof counts on a goal, so the notes keep one that has gone out of sight or tells a draw.
+    fn stage_passage(&self, room: &Room, index: usize, is_note: bool) -> Option<Passage> {
+        let stage = room.stages.get(index)?;
+        let mut text = self.drawn(room).fill(&stage.text);
+        let tells = |goal: &Template| Language::ALL.iter().any(|language| goal.draws(*language).next().is_some());
+        if let Some(goal) = stage.goal.as_ref().filter(|goal| is_note && (index < self.stage || tells(goal))) {
+            let goal = self.drawn(room).fill(goal);
+            text = Text::build(|language| format!("{}\n{}", text.get(language), goal.get(language)));
+        }
+        let source = stage.name.as_ref().unwrap_or(&room.title).clone();
+        Some(Passage { source, hint: None, text: Some(text), clue: None })
     }
 
     /// None if the author wrote nothing there.
     pub(super) fn passage(&self, room: &Room, note: Note) -> Option<Passage> {
         let id = match note {
-            Note::Stage(index) => {
-                let stage = room.stages.get(index)?;
-                let source = stage.name.as_ref().unwrap_or(&room.title).clone();
-                return Some(Passage {
-                    source,
-                    hint: None,
-                    text: Some(self.drawn(room).fill(&stage.text)),
-                    clue: None,
-                });
-            }
+            Note::Stage(index) => return self.stage_passage(room, index, true),
             Note::Locked(id) | Note::Text(id) | Note::After(id) | Note::Wrong(id) => id,
             Note::Hint(id, _) | Note::Option(id, _) | Note::Near(id, _) => id,
         };
         let thing = room.thing(id)?;
-        let answer = self.solution(room, id).unwrap_or_default();
+        let answer = thing.rules().and_then(|rules| {
+            let instance = self.instance(room, id);
+            if let Note::Hint(..) = note { rules.hinted_solution(instance) } else { rules.solution(instance) }
+        });
+        let answer = answer.unwrap_or_default();
         let passage = Passage {
             source: thing.name.clone(),
             hint: if let Note::Hint(_, index) = note { Some((index + 1, thing.hints.len())) } else { None },
@@ -57,30 +65,21 @@ impl State {
         (passage.text.is_some() || passage.clue.is_some()).then_some(passage)
     }
 
-    /// What `{answer}` stands for.
-    pub(super) fn solution(&self, room: &Room, id: ThingId) -> Option<Text> {
-        room.thing(id)?.challenge.as_ref()?.solution(self.puzzles.get(&id), self.drawn(room))
-    }
-
     fn share(&self, room: &Room, holder: ThingId) -> Option<Clue> {
         let target = room.thing(holder)?.clue_for?;
         let thing = room.thing(target)?;
         let place = thing.clue_holders.iter().position(|other| *other == holder)?;
-        thing.challenge.as_ref()?.share(self.puzzles.get(&target)?, place, thing.clue_holders.len())
+        thing.rules()?.share(self.instance(room, target), place, thing.clue_holders.len())
     }
 }
 
 fn template(thing: &Thing, note: Note) -> Option<&Template> {
-    match (note, &thing.challenge) {
-        (Note::Locked(_), _) => thing.locked.as_ref(),
-        (Note::Text(_), _) => Some(&thing.text),
-        (Note::After(_), _) => thing.after.as_ref(),
-        (Note::Hint(_, index), _) => thing.hints.get(index),
-        (Note::Option(_, index), Some(Challenge::Choice(choice))) => {
-            choice.options.get(index).map(|option| &option.text)
-        }
-        (Note::Wrong(_), Some(Challenge::Lock(lock))) => lock.wrong.as_ref(),
-        (Note::Near(_, index), Some(Challenge::Lock(lock))) => lock.near.get(index).map(|near| &near.text),
-        _ => None,
+    match note {
+        Note::Stage(_) => None,
+        Note::Locked(_) => thing.locked.as_ref(),
+        Note::Text(_) => Some(&thing.text),
+        Note::After(_) => thing.after.as_ref(),
+        Note::Hint(_, index) => thing.hints.get(index),
+        Note::Option(..) | Note::Wrong(_) | Note::Near(..) => thing.rules()?.note(note),
     }
 }

@@ -1,16 +1,15 @@
 //! The engine: one move of one run. Progress is only ever added to the state, never taken away.
 
 use super::battle::{self, Ending};
-use super::challenge::{Challenge, Puzzle, Verdict};
+use super::challenge::{Consequence, Rules, Verdict};
 use super::draw::Drawn;
 use super::event::{Event, Move};
-use super::model::{Room, Thing};
+use super::model::Room;
 use super::parts::{Effects, ThingId};
 use super::refusal::Refusal;
 use super::state::{Encounter, Note, State};
 use super::template::Template;
 use crate::domain::{Dice, Money, Reason};
-use crate::games;
 
 impl State {
     /// `wallet` is the player's balance, out of which a battle's coins are thrown.
@@ -27,10 +26,17 @@ impl State {
         let mut resolver = Resolver { room, state: self, dice, events: Vec::new() };
         match chosen {
             Move::Open(thing) => resolver.open(thing)?,
-            Move::Choose(thing, option) => resolver.choose(thing, option)?,
+            Move::Choose(thing, option) => {
+                let consequences = resolver.unsolved(thing)?.choose(resolver.state.instance(room, thing), option)?;
+                resolver.follow(thing, consequences);
+            }
             Move::Answer(thing, typed) => resolver.answer(thing, &typed)?,
-            Move::Play(thing, chosen) => resolver.play(thing, chosen)?,
-            Move::Fight(thing) => resolver.fight(thing)?,
+            Move::Play(thing, chosen) => {
+                let instance = resolver.state.instance(room, thing);
+                let consequences = resolver.unsolved(thing)?.play(instance, chosen, resolver.dice)?;
+                resolver.follow(thing, consequences);
+            }
+            Move::Fight(thing) => resolver.follow(thing, resolver.unsolved(thing)?.fight()?),
             Move::Battle(blow) => resolver.battle(blow, wallet).ok_or(Refusal::NotNow)?,
             Move::Hint(thing) => resolver.hint(thing)?,
         }
@@ -65,76 +71,46 @@ impl<'a> Resolver<'a> {
             return Ok(());
         }
         self.read(Note::Text(id));
-        match thing.challenge {
-            Some(_) => self.state.focus = Some(id),
+        match thing.rules() {
+            Some(rules) => {
+                self.state.focus = Some(id);
+                self.events.extend(rules.opening());
+            }
             None => self.finish(id),
-        }
-        self.events.extend(matches!(thing.challenge, Some(Challenge::Arcade(_))).then_some(Event::GameReady));
-        Ok(())
-    }
-
-    fn choose(&mut self, id: ThingId, index: usize) -> Result<(), Refusal> {
-        let (thing, Challenge::Choice(choice)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
-        let option = choice.options.get(index).ok_or(Refusal::NotNow)?;
-        let leads_on = option.leads_on(self.state.drawn(self.room));
-        if leads_on && option.is_drawn() {
-            self.solve(id);
-            return Ok(());
-        }
-        self.read(Note::Option(id, index));
-        if option.slip.unwrap_or(!leads_on) {
-            self.slip(id);
-        }
-        self.take_effect(&option.effects, format!("thing/{}/option/{}", thing.id, option.id));
-        match option.battle {
-            Some(monster) => self.meet(monster, leads_on.then_some(id)),
-            None if leads_on => self.finish(id),
-            None => {}
         }
         Ok(())
     }
 
     fn answer(&mut self, id: ThingId, typed: &str) -> Result<(), Refusal> {
-        let (thing, challenge) = self.unsolved(id)?;
-        let drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
-        match challenge.judge(self.state.puzzles.get_mut(&id), drawn, typed)? {
-            Verdict::Right => self.solve(id),
-            Verdict::NotYet => {}
-            Verdict::Wrong => {
-                self.slip(id);
-                self.events.push(Event::Wrong);
-                self.read(Note::Wrong(id));
-                if let Challenge::Lock(lock) = challenge {
-                    self.give_grade(lock.wrong_grade);
+        let consequences = match self.unsolved(id)?.judge(self.state.instance(self.room, id), typed)? {
+            Verdict::Right => vec![Consequence::Tell(Event::Solved), Consequence::Finish],
+            Verdict::NotYet(puzzle) => vec![Consequence::Save(puzzle)],
+            Verdict::Wrong { identity, consequences } => {
+                if !self.state.note_tried(id, &identity) {
+                    return Err(Refusal::Repeated);
                 }
-            }
-            Verdict::Near(index, effects) => {
                 self.slip(id);
-                self.read(Note::Near(id, index));
-                self.take_effect(effects, format!("thing/{}/near/{index}", thing.id));
+                consequences
+            }
+        };
+        self.follow(id, consequences);
+        Ok(())
+    }
+
+    fn follow(&mut self, id: ThingId, consequences: Vec<Consequence>) {
+        for consequence in consequences {
+            match consequence {
+                Consequence::Tell(event) => self.events.push(event),
+                Consequence::Read(note) => drop(self.read(note)),
+                Consequence::Slip => self.slip(id),
+                Consequence::Effects(effects, key) => {
+                    self.take_effect(effects, format!("thing/{}/{key}", self.room.things[id.0].id))
+                }
+                Consequence::Battle { monster, is_way_on } => self.meet(monster, is_way_on.then_some(id)),
+                Consequence::Save(puzzle) => drop(self.state.puzzles.insert(id, puzzle)),
+                Consequence::Finish => self.finish(id),
             }
         }
-        Ok(())
-    }
-
-    fn play(&mut self, id: ThingId, chosen: Option<games::Move>) -> Result<(), Refusal> {
-        let (_, Challenge::Arcade(arcade)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
-        let Some(Puzzle::Arcade(game)) = self.state.puzzles.get_mut(&id) else { return Err(Refusal::NotNow) };
-        let played = arcade.play(game, chosen, self.dice)?;
-        let is_reached = played.is_reached;
-        self.events.push(Event::Played(played));
-        match is_reached {
-            Some(true) => self.finish(id),
-            Some(false) => self.events.push(Event::GameReady),
-            None => {}
-        }
-        Ok(())
-    }
-
-    fn fight(&mut self, id: ThingId) -> Result<(), Refusal> {
-        let (_, Challenge::Battle(monster)) = self.unsolved(id)? else { return Err(Refusal::NotNow) };
-        self.meet(*monster, Some(id));
-        Ok(())
     }
 
     fn battle(&mut self, blow: battle::Move, wallet: Money) -> Option<()> {
@@ -142,11 +118,10 @@ impl<'a> Resolver<'a> {
         let monster = self.room.monsters.get(encounter.monster)?;
         let drawn = Drawn { draws: &self.room.draws, rolls: &self.state.rolls };
         for event in encounter.battle.apply(monster, drawn, blow, wallet, self.dice)? {
-            self.events.push(match event {
-                battle::Event::CoinsSpent(coins) => {
-                    Event::Money { amount: coins.negated(), reason: Reason::Coins, once_key: None }
-                }
-                _ => Event::Battle(event),
+            self.events.push(if let battle::Event::CoinsSpent(coins) = event {
+                Event::Money { amount: coins.negated(), reason: Reason::Coins, once_key: None }
+            } else {
+                Event::Battle(event)
             });
         }
         let (Some(ending), opens) = (encounter.battle.ending(), encounter.opens) else { return Some(()) };
@@ -183,23 +158,15 @@ impl<'a> Resolver<'a> {
     }
 
     /// A puzzle that the player has opened and not yet solved.
-    fn unsolved(&self, id: ThingId) -> Result<(&'a Thing, &'a Challenge), Refusal> {
+    fn unsolved(&self, id: ThingId) -> Result<&'a dyn Rules, Refusal> {
         let is_open = self.state.seen.contains(&id) && !self.state.done.contains(&id);
-        self.room
-            .thing(id)
-            .filter(|_| is_open)
-            .and_then(|thing| Some((thing, thing.challenge.as_ref()?)))
-            .ok_or(Refusal::NotNow)
-    }
-
-    fn solve(&mut self, id: ThingId) {
-        self.events.push(Event::Solved);
-        self.finish(id);
+        self.room.thing(id).filter(|_| is_open).and_then(|thing| thing.rules()).ok_or(Refusal::NotNow)
     }
 
     fn finish(&mut self, id: ThingId) {
         let Some(thing) = self.room.thing(id) else { return };
         self.state.done.insert(id);
+        self.state.tried.remove(&id);
         self.state.focus.take_if(|focus| *focus == id);
         self.read(Note::After(id));
         self.events.extend(thing.item.clone().map(Event::Found));
@@ -213,7 +180,8 @@ impl<'a> Resolver<'a> {
         self.state.stage += 1;
         self.state.focus = None;
         if !self.state.is_escaped(self.room) {
-            self.read(Note::Stage(self.state.stage));
+            self.state.notes.push(Note::Stage(self.state.stage));
+            self.events.extend(self.state.arrival(self.room).map(Event::Arrived));
             return;
         }
         if let Some(ending) = &self.room.ending {
@@ -247,8 +215,9 @@ impl<'a> Resolver<'a> {
     }
 
     fn give_grade(&mut self, index: Option<usize>) {
-        self.events
-            .extend(index.and_then(|index| self.room.grades.get(index)).map(|it| Event::Grade(it.grade.clone())));
+        if let Some(given) = index.and_then(|index| self.room.grades.get(index)) {
+            self.events.push(Event::Grade(given.grade.clone()));
+        }
     }
 
     fn slip(&mut self, id: ThingId) {
@@ -262,10 +231,7 @@ impl<'a> Resolver<'a> {
         if !self.state.notes.contains(&note) {
             self.state.notes.push(note);
         }
-        self.events.push(match note {
-            Note::Stage(_) => Event::Arrived(passage),
-            _ => Event::Read(passage),
-        });
+        self.events.push(Event::Read(passage));
         true
     }
 

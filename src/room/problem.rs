@@ -33,6 +33,8 @@ pub(crate) enum Fault {
         known: Vec<&'static str>,
     },
     MissingKey(&'static str),
+    BelongsInLock(&'static str),
+    BelongsToThing(&'static str),
     /// Exactly one of these keys is wanted, or at most one where none is needed.
     OneOf(&'static [&'static str]),
     WrongType {
@@ -138,6 +140,10 @@ pub(crate) enum Fault {
         name: String,
     },
     BigArt,
+    /// A game word that an answer can come out as, by accident or beside another answer.
+    MaySpell(&'static str),
+    Untypeable(char),
+    IdleNearMiss,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -164,7 +170,14 @@ impl Fault {
     pub(crate) fn is_warning(&self) -> bool {
         matches!(
             self,
-            Self::NeverReached { .. } | Self::NoHints | Self::Untranslated(_) | Self::Unused { .. } | Self::BigArt
+            Self::NeverReached { .. }
+                | Self::NoHints
+                | Self::Untranslated(_)
+                | Self::Unused { .. }
+                | Self::BigArt
+                | Self::MaySpell(_)
+                | Self::Untypeable(_)
+                | Self::IdleNearMiss
         )
     }
 }

@@ -11,6 +11,10 @@ pub(crate) enum Refusal {
     NotNow,
     #[error("the answer should be {0:?}")]
     Malformed(Form),
+    #[error("right but for its {0:?}")]
+    Nearly(Mend),
+    #[error("that wrong answer was given before")]
+    Repeated,
     #[error(transparent)]
     Game(#[from] games::Refusal),
 }
@@ -24,6 +28,19 @@ pub(crate) enum Form {
     Anything,
     /// Each of this many numbers, once.
     Ordering(usize),
+    /// Each of this many letters from A on, once.
+    Lettering(usize),
     /// Some of this many numbers.
     Switches(usize),
+}
+
+/// What to change in an answer that is neither right nor wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mend {
+    Accents,
+    /// Typed with the keyboard in the other language.
+    Keyboard,
+    Unit,
+    /// The number is at the wrong end.
+    Order,
 }

@@ -4,13 +4,13 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::battle;
-use super::challenge::{Challenge, Puzzle};
+use super::challenge::Step;
 use super::event::{Event, Move};
 use super::keyword;
-use super::model::Room;
+use super::model::{Gate, Room};
 use super::parts::ThingId;
 use super::state::State;
-use crate::domain::{Dice, Language, Money, Seed, Turn, typed};
+use crate::domain::{Dice, Language, Money, Seed, Turn};
 
 /// Only a battle that barely wears its monster down comes near this.
 const MOST_MOVES: usize = 200_000;
@@ -52,8 +52,9 @@ fn way_out(room: &Room, done: &BTreeSet<ThingId>) -> Vec<ThingId> {
             order.push(id);
         } else if visited.insert(id) {
             pending.push((id, true));
-            let awaited = room.thing(id).into_iter().flat_map(|thing| thing.needs.iter().chain(&thing.clue_holders));
-            pending.extend(awaited.rev().map(|other| (*other, false)));
+            let Some(thing) = room.thing(id) else { continue };
+            let awaited: Vec<_> = thing.gates().filter_map(Gate::thing).chain(thing.clue_holders.clone()).collect();
+            pending.extend(awaited.into_iter().rev().map(|other| (other, false)));
         }
     }
     order
@@ -76,27 +77,14 @@ impl Solver<'_> {
             self.lines.push(keyword::RETRACE.to_owned());
         }
         self.make(Move::Open(id), &thing.id)?;
-        match &thing.challenge {
-            None => {}
-            Some(Challenge::Battle(_)) => self.make(Move::Fight(id), keyword::FIGHT)?,
-            Some(Challenge::Choice(choice)) => {
-                let (index, option) = choice.way_on(self.state.drawn(self.room))?;
-                self.make(Move::Choose(id, index), &option.id)?;
-            }
-            Some(Challenge::Arcade(_)) => {
-                while let Some(Puzzle::Arcade(game)) =
-                    self.state.puzzles.get(&id).filter(|_| !self.state.done.contains(&id))
-                {
-                    let chosen = game.best_move(|| Dice::new(self.seed, self.turn.next()))?;
-                    self.make(Move::Play(id, Some(chosen)), &chosen.to_string())?;
-                }
-            }
-            Some(_) => {
-                let line = typeable(self.state.solution(self.room, id)?.get(self.language));
-                self.make(Move::Answer(id, line.clone()), &line)?;
-            }
+        while !self.state.done.contains(&id) {
+            let dice = || Dice::new(self.seed, self.turn.next());
+            let instance = self.state.instance(self.room, id);
+            let Step { chosen, line } = thing.rules()?.next_step(instance, self.language, &dice)?;
+            self.make(chosen, &line)?;
+            self.end_battle()?;
         }
-        self.end_battle()
+        Some(())
     }
 
     fn end_battle(&mut self) -> Option<()> {
@@ -126,16 +114,5 @@ impl Solver<'_> {
         }
         self.lines.push(line.to_owned());
         (self.lines.len() < MOST_MOVES).then_some(())
-    }
-}
-
-/// One line. Draws that happen to spell one of the game's own words are spaced out, which an
-/// answer ignores and a keyword does not.
-fn typeable(answer: &str) -> String {
-    let line = answer.split_whitespace().collect::<Vec<&str>>().join(" ");
-    if keyword::RESERVED.contains(&typed::fold(&line).as_str()) {
-        line.chars().flat_map(|letter| [letter, ' ']).collect()
-    } else {
-        line
     }
 }

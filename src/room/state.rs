@@ -2,14 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use blake2::{Blake2s256, Digest};
 use serde::{Deserialize, Serialize};
 
 use super::battle;
-use super::challenge::Puzzle;
+use super::challenge::{Instance, Puzzle};
 use super::draw::{self, Drawn};
 use super::model::{Gate, Room, Thing};
 use super::parts::ThingId;
 use crate::domain::{Dice, Text};
+
+/// Wrong answers remembered at one puzzle. The state is saved on every move, so it must not grow without end.
+const REMEMBERED: usize = 100;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct State {
@@ -21,6 +25,9 @@ pub(crate) struct State {
     pub(super) done: BTreeSet<ThingId>,
     pub(super) notes: Vec<Note>,
     pub(super) wrong: BTreeMap<ThingId, u32>,
+    /// Digests of the latest wrong answers at each unsolved puzzle: a typed line can be long.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) tried: BTreeMap<ThingId, Vec<u64>>,
     pub(super) hints: BTreeMap<ThingId, u32>,
     /// The keys of the gains and losses that have happened in this run.
     pub(super) settled: BTreeSet<String>,
@@ -67,9 +74,8 @@ impl State {
     /// Makes every draw and generates every puzzle, so that nothing is left to re-roll.
     pub(crate) fn begin(room: &Room, dice: &mut Dice) -> Self {
         let rolls = draw::roll(&room.draws, dice);
-        let generate = |(id, thing): (ThingId, &Thing)| {
-            Some((id, thing.challenge.as_ref()?.generate(thing.clue_holders.len(), dice)?))
-        };
+        let generate =
+            |(id, thing): (ThingId, &Thing)| Some((id, thing.rules()?.generate(thing.clue_holders.len(), dice)?));
         Self {
             stage: 0,
             rolls,
@@ -78,6 +84,7 @@ impl State {
             done: BTreeSet::new(),
             notes: vec![Note::Stage(0)],
             wrong: BTreeMap::new(),
+            tried: BTreeMap::new(),
             hints: BTreeMap::new(),
             settled: BTreeSet::new(),
             focus: None,
@@ -88,7 +95,7 @@ impl State {
     /// Whether this could be a run of that room. A damaged one is reported, not played.
     pub(crate) fn fits(&self, room: &Room) -> bool {
         let has_its_puzzle =
-            |(id, thing): (ThingId, &Thing)| thing.challenge.as_ref().is_none_or(|it| it.fits(self.puzzles.get(&id)));
+            |(id, thing): (ThingId, &Thing)| thing.rules().is_none_or(|rules| rules.fits(self.puzzles.get(&id)));
         self.stage <= room.stages.len()
             && self.rolls.len() == room.draws.len()
             && room.each_thing().all(has_its_puzzle)
@@ -134,6 +141,22 @@ impl State {
             Gate::Reached(stage) => stage <= self.stage,
             Gate::Done(other) => self.done.contains(&other),
         })
+    }
+
+    /// Notes a wrong answer, and returns whether it is new at this puzzle.
+    pub(super) fn note_tried(&mut self, id: ThingId, identity: &str) -> bool {
+        let digest = Blake2s256::digest(identity).iter().take(8).fold(0, |digest, byte| digest << 8 | u64::from(*byte));
+        let tried = self.tried.entry(id).or_default();
+        if tried.contains(&digest) {
+            return false;
+        }
+        tried.push(digest);
+        tried.drain(..tried.len().saturating_sub(REMEMBERED));
+        true
+    }
+
+    pub(super) fn instance<'a>(&'a self, room: &'a Room, id: ThingId) -> Instance<'a> {
+        Instance { id, drawn: self.drawn(room), puzzle: self.puzzles.get(&id) }
     }
 
     pub(super) fn drawn<'a>(&'a self, room: &'a Room) -> Drawn<'a> {

@@ -1,11 +1,15 @@
 //! An author's text with gaps for what is drawn.
 
+use std::sync::Arc;
+
+use super::columns;
 use crate::domain::{Language, Text};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Template {
-    pub(super) en: Vec<Piece>,
-    pub(super) ko: Vec<Piece>,
+    pub(super) en: Arc<[Piece]>,
+    /// Shared with `en` where the author wrote one language.
+    pub(super) ko: Arc<[Piece]>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +29,15 @@ pub(super) enum Raw<'a> {
     Placeholder(&'a str),
 }
 
+impl Piece {
+    pub(super) fn draw(&self) -> Option<usize> {
+        match self {
+            Self::Value(draw) | Self::Clue(draw) => Some(*draw),
+            Self::Words(_) | Self::Answer => None,
+        }
+    }
+}
+
 impl Template {
     pub(super) fn pieces(&self, language: Language) -> &[Piece] {
         match language {
@@ -35,10 +48,7 @@ impl Template {
 
     /// The draws that a reader of this language meets in it.
     pub(super) fn draws(&self, language: Language) -> impl Iterator<Item = usize> {
-        self.pieces(language).iter().filter_map(|piece| match piece {
-            Piece::Value(draw) | Piece::Clue(draw) => Some(*draw),
-            Piece::Words(_) | Piece::Answer => None,
-        })
+        self.pieces(language).iter().filter_map(Piece::draw)
     }
 
     /// `gap` is asked for every piece that is not plain words.
@@ -46,9 +56,9 @@ impl Template {
         Text::build(|language| {
             let fill = |piece: &Piece| match piece {
                 Piece::Words(words) => words.clone(),
-                _ => gap(piece, language),
+                Piece::Value(_) | Piece::Clue(_) | Piece::Answer => gap(piece, language),
             };
-            self.pieces(language).iter().map(fill).collect()
+            columns::lined_up(self.pieces(language).iter().map(fill).collect())
         })
     }
 }

@@ -1,8 +1,8 @@
 //! A player without a screen or a database, for the tests of the room rules.
 
 use super::challenge::{self, Form};
-use super::{Event, Move, Purse, Refusal, Room, State, battle, builtin, check, keyword, solve};
-use crate::domain::{Dice, Language, Money, Seed, Turn};
+use super::{Event, Move, Purse, Refusal, Room, State, ThingId, battle, builtin, check, keyword, solve};
+use crate::domain::{Dice, Language, Money, Seed, Text, Turn};
 pub(crate) use crate::games::test_dice as dice;
 use crate::games::{self, bowling, cards, race};
 
@@ -10,6 +10,12 @@ use crate::games::{self, bowling, cards, race};
 pub(crate) fn sound(source: &str) -> Room {
     let report = check(source);
     report.room.unwrap_or_else(|| panic!("{:#?}", report.problems))
+}
+
+/// The text of a room whose one thing is its exit, with these keys. `draws` is the `[draw]` table.
+pub(super) fn one_puzzle(draws: &str, keys: &str) -> String {
+    let stage = "[[stage]]\nid = 'hall'\ntext = 'A hall.'\n[[stage.thing]]\nid = 'door'\nname = 'Door'\nexit = true";
+    format!("format = 1\nid = 'test'\ntitle = 'Test'\n[draw]\n{draws}\n{stage}\nhints = '{{answer}}'\n{keys}\n")
 }
 
 pub(super) fn builtin_rooms() -> impl Iterator<Item = Room> {
@@ -47,6 +53,10 @@ impl<'a> Player<'a> {
         Ok(events)
     }
 
+    pub(super) fn solution(&self, id: ThingId) -> Option<Text> {
+        self.room.thing(id)?.rules()?.solution(self.state.instance(self.room, id))
+    }
+
     pub(super) fn walkthrough(&self, language: Language) -> Option<Vec<String>> {
         solve(
             self.room,
@@ -67,21 +77,31 @@ impl<'a> Player<'a> {
                 (Some(_), _) if line == keyword::THROW => Move::Battle(battle::Move::Throw),
                 (Some(_), _) if line == keyword::GUARD => Move::Battle(battle::Move::Guard),
                 (Some(battle), _) => {
-                    let missile = battle.duel.unwrap().at_hand.into_iter().find(|it| it.keyword == *line).unwrap();
+                    let missile =
+                        battle.duel.unwrap().at_hand.into_iter().find(|missile| missile.keyword == *line).unwrap();
                     Move::Battle(battle::Move::ThrowObject(missile.object))
                 }
                 (None, Some(puzzle)) => match puzzle.challenge {
                     challenge::View::Choice(options) => {
-                        Move::Choose(puzzle.id, options.iter().position(|it| it.0 == *line).unwrap())
+                        Move::Choose(puzzle.id, options.iter().position(|(keyword, _)| keyword == line).unwrap())
                     }
                     challenge::View::Battle => Move::Fight(puzzle.id),
                     challenge::View::Arcade(_, game) => {
-                        Move::Play(puzzle.id, game_moves(&game).into_iter().find(|it| it.to_string() == *line))
+                        Move::Play(puzzle.id, game_moves(&game).into_iter().find(|chosen| chosen.to_string() == *line))
                     }
-                    _ => Move::Answer(puzzle.id, line.clone()),
+                    challenge::View::Lock(_)
+                    | challenge::View::Cipher(..)
+                    | challenge::View::Order(..)
+                    | challenge::View::Switches(_)
+                    | challenge::View::Codebreaker(_) => Move::Answer(puzzle.id, line.clone()),
                 },
                 (None, None) => {
-                    at_puzzle = view.things.iter().chain(&view.behind).find(|it| it.keyword == *line).map(|it| it.id);
+                    at_puzzle = view
+                        .things
+                        .iter()
+                        .chain(&view.behind)
+                        .find(|thing| thing.keyword == *line)
+                        .map(|thing| thing.id);
                     Move::Open(at_puzzle.unwrap_or_else(|| panic!("{line} is not listed")))
                 }
             };
@@ -92,10 +112,7 @@ impl<'a> Player<'a> {
     /// Mostly blunders, but now and then takes a right step, so that late stages are reached too.
     pub(super) fn blunder(&mut self, whim: &mut Dice) {
         let Some(view) = self.state.view(self.room) else { return };
-        let right = view
-            .puzzle
-            .as_ref()
-            .and_then(|puzzle| Some(Move::Answer(puzzle.id, self.state.solution(self.room, puzzle.id)?.ko)));
+        let right = view.puzzle.as_ref().and_then(|puzzle| Some(Move::Answer(puzzle.id, self.solution(puzzle.id)?.ko)));
         let chosen = right.filter(|_| whim.below(3) == 0).unwrap_or_else(|| random_move(&view, whim));
         let before = self.state.clone();
         if self.make(chosen).is_err() {
@@ -124,7 +141,7 @@ pub(crate) fn random_move(view: &super::View, whim: &mut Dice) -> Move {
         challenge::View::Switches(_) => Move::Answer(puzzle.id, digits(1)),
         challenge::View::Codebreaker(view) => Move::Answer(puzzle.id, digits(view.digits)),
         challenge::View::Order(view, _) => Move::Answer(puzzle.id, "123456"[..view.items.len()].to_owned()),
-        _ => Move::Answer(puzzle.id, "guess".to_owned()),
+        challenge::View::Lock(_) | challenge::View::Cipher(..) => Move::Answer(puzzle.id, "guess".to_owned()),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a player can see of a run. It holds no answer, so no screen can give one away.
 
 use super::battle;
-use super::challenge;
+use super::challenge::{self, Form, Shares};
 use super::model::{Room, Thing};
 use super::parts::ThingId;
 use super::state::State;
@@ -11,7 +11,7 @@ use crate::domain::Text;
 pub(crate) struct View {
     pub(crate) stage_name: Option<Text>,
     pub(crate) stage_number: usize,
-    pub(crate) art: String,
+    pub(crate) art: Text,
     pub(crate) text: Text,
     pub(crate) goal: Option<Text>,
     pub(crate) things: Vec<Listed>,
@@ -46,6 +46,8 @@ pub(crate) struct OpenPuzzle {
     pub(crate) name: Text,
     pub(crate) text: Text,
     pub(crate) challenge: challenge::View,
+    /// None if the answer is not typed.
+    pub(crate) form: Option<Form>,
 }
 
 impl State {
@@ -72,10 +74,9 @@ impl State {
             behind,
             items: self.done.iter().filter_map(|id| room.thing(*id)?.item.clone()).collect(),
             puzzle: self.focus.and_then(|id| self.open_puzzle(room, id)),
-            battle: self
-                .encounter
-                .as_ref()
-                .and_then(|it| Some(it.battle.view(room.monsters.get(it.monster)?, self.drawn(room)))),
+            battle: self.encounter.as_ref().and_then(|encounter| {
+                Some(encounter.battle.view(room.monsters.get(encounter.monster)?, self.drawn(room)))
+            }),
         })
     }
 
@@ -120,12 +121,18 @@ impl State {
 
     fn open_puzzle(&self, room: &Room, id: ThingId) -> Option<OpenPuzzle> {
         let thing = room.thing(id)?;
-        let found: Vec<bool> = thing.clue_holders.iter().map(|holder| self.done.contains(holder)).collect();
+        let (rules, instance, holders) = (thing.rules()?, self.instance(room, id), thing.clue_holders.len());
+        let places: Vec<usize> = (0..holders).filter(|place| self.done.contains(&thing.clue_holders[*place])).collect();
+        let shares = Shares {
+            found: places.iter().filter_map(|place| rules.share(instance, *place, holders)).collect(),
+            missing: holders - places.len(),
+        };
         Some(OpenPuzzle {
             id,
             name: thing.name.clone(),
             text: self.drawn(room).fill(&thing.text),
-            challenge: thing.challenge.as_ref()?.view(self.puzzles.get(&id), self.drawn(room), &found)?,
+            challenge: rules.view(instance, shares)?,
+            form: rules.form(instance),
         })
     }
 }

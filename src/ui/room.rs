@@ -95,7 +95,7 @@ fn scene(visit: &Visit, view: &View) -> Scene {
     let name = view.stage_name.as_ref().unwrap_or(&visit.room().title);
     Scene {
         title: t!("room-stage-title", name = name, number = view.stage_number, count = visit.room().stage_count()),
-        art: view.art.clone(),
+        art: words::local(&view.art).to_owned(),
         backdrop: if view.goal.is_some() { String::new() } else { words::local(&view.text).to_owned() },
     }
 }

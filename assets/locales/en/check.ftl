@@ -156,3 +156,13 @@ check-not-a-room = this does not look like a room file at all
 check-not-a-room-fix = Check that it is the right file. "escape-room room new FILE" writes one to start from.
 check-fence = this line came from a web page or a chat, and is not part of the room
 check-fence-fix = Delete it.
+check-in-lock = "{ $key }" belongs to a lock, and stands outside it
+check-in-lock-fix = Write lock.{ $key } = ..., or move it in with the lock's other keys.
+check-on-thing = "{ $key }" belongs to the thing, and stands inside its lock
+check-on-thing-fix = Move it above the lock's heading, or out of its curly brackets.
+check-may-spell = for some draws this answer is "{ $word }", one of the game's own words
+check-may-spell-fix = Change the entries so that they cannot spell it.
+check-untypeable = this answer needs "{ $symbol }" ({ $code }), which a plain keyboard does not have
+check-untypeable-fix = Make "answer" a list, and add a way to write it with ordinary keys.
+check-idle-near = this near miss can never happen: it is the same as an answer, an earlier near miss or a game word
+check-idle-near-fix = Change or remove it. If letter case or spacing is the point, put exact = true in the lock.

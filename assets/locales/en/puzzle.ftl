@@ -62,3 +62,10 @@ puzzle-goal-bowling = { $score } in { $frames } { $frames ->
         [one] frame
        *[other] frames
     }
+puzzle-ask-letters = Type all { $count } letters, first to last:
+puzzle-form-letters = This takes each of the { $count } letters once. That did not count as a slip.
+puzzle-mend-accents = Nearly: check the accents. That did not count as a slip.
+puzzle-mend-keyboard = Your keyboard seems to be in the other language. Switch it and type that again. That did not count as a slip.
+puzzle-mend-unit = Type that again without the unit. That did not count as a slip.
+puzzle-mend-order = Type the word and the number the other way round, with no unit. That did not count as a slip.
+puzzle-repeated = You have tried that already. It did not count as another slip.

@@ -141,3 +141,13 @@ check-not-a-room = 방 파일로 보이지 않습니다
 check-not-a-room-fix = 파일이 맞는지 확인하세요. "escape-room room new FILE"로 새로 시작할 수 있습니다.
 check-fence = 웹 페이지나 채팅에서 딸려 온 줄이고, 방의 일부가 아닙니다
 check-fence-fix = 이 줄을 지우세요.
+check-in-lock = "{ $key }" 항목은 자물쇠 안에 써야 하는데 밖에 있습니다
+check-in-lock-fix = lock.{ $key } = ... 꼴로 쓰거나, 자물쇠의 다른 항목 옆으로 옮기세요.
+check-on-thing = "{ $key }" 항목은 물건에 써야 하는데 자물쇠 안에 있습니다
+check-on-thing-fix = 자물쇠 제목 줄 위나 중괄호 밖으로 옮기세요.
+check-may-spell = 뽑기에 따라 정답이 게임이 쓰는 단어가 됩니다: "{ $word }"
+check-may-spell-fix = 그 단어가 만들어지지 않도록 뽑기 항목을 바꾸세요.
+check-untypeable = 보통 키보드로 칠 수 없는 문자가 정답에 들어 있습니다: "{ $symbol }" ({ $code })
+check-untypeable-fix = "answer"를 목록으로 바꾸고, 키보드로 칠 수 있는 표기도 넣으세요.
+check-idle-near = 이 near는 정답이나 앞의 near, 또는 게임이 쓰는 단어와 같아서 나올 일이 없습니다
+check-idle-near-fix = 고치거나 지우세요. 대소문자나 띄어쓰기를 가리는 문제라면 자물쇠에 exact = true를 쓰세요.

@@ -28,7 +28,7 @@ fn the_four_objects_are_equally_likely_and_coins_do_their_own_number() {
                 coins.insert(damage);
                 counts[3] += 1;
             }
-            (damage, _) => counts[[40, 10, -5].iter().position(|it| *it == damage).unwrap()] += 1,
+            (damage, _) => counts[[40, 10, -5].iter().position(|listed| *listed == damage).unwrap()] += 1,
         }
     }
     assert!(counts.iter().all(|count| (900..1_100).contains(count)), "{counts:?}");

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Dice, keywords};
+use super::{Consequence, Form, Instance, Puzzle, Rules, Shares, Step, View};
+use crate::domain::{Dice, Language, Text, keywords};
 use crate::games::{self, Move, bowling, cards, race};
+use crate::room::draw::Drawn;
+use crate::room::event::{self, Event};
 use crate::room::reader::Node;
 use crate::room::refusal::Refusal;
 
@@ -47,25 +50,29 @@ impl Arcade {
         let fields = node.fields()?;
         let Some(game) = fields
             .required("game")
-            .and_then(|game| game.word(Game::from_keyword, Game::ALL.iter().map(|it| it.keyword())))
+            .and_then(|game| game.word(Game::from_keyword, Game::ALL.iter().map(|game| game.keyword())))
         else {
             fields.abandon();
             return None;
         };
         Some(match game {
-            Game::Race => Self::Race { place: fields.optional("place").and_then(|it| it.number(1..=3)).unwrap_or(1) },
+            Game::Race => {
+                Self::Race { place: fields.optional("place").and_then(|place| place.number(1..=3)).unwrap_or(1) }
+            }
             Game::Cards => {
-                Self::Cards { tries: fields.optional("tries").and_then(|it| it.number(12..=99)).unwrap_or(24) }
+                Self::Cards { tries: fields.optional("tries").and_then(|tries| tries.number(12..=99)).unwrap_or(24) }
             }
             Game::Bowling => {
-                let frames = fields.optional("frames").and_then(|it| it.number(1..=bowling::FRAMES)).unwrap_or(3);
-                let score = fields.optional("score").and_then(|it| it.number(1..=MOST_PER_FRAME * u32::from(frames)));
+                let frames =
+                    fields.optional("frames").and_then(|frames| frames.number(1..=bowling::FRAMES)).unwrap_or(3);
+                let score =
+                    fields.optional("score").and_then(|score| score.number(1..=MOST_PER_FRAME * u32::from(frames)));
                 Self::Bowling { frames, score: score.unwrap_or(USUAL_PER_FRAME * u32::from(frames)) }
             }
         })
     }
 
-    pub(super) fn generate(self, dice: &mut Dice) -> State {
+    fn set_up(self, dice: &mut Dice) -> State {
         let setup = match self {
             Self::Race { .. } => games::Setup::Race(race::Setup::Field),
             Self::Cards { .. } => games::Setup::Cards(cards::Setup::Alone),
@@ -76,22 +83,6 @@ impl Arcade {
         State { game: games::State::new(setup, dice) }
     }
 
-    /// No move means giving this game up for a new one.
-    pub(in crate::room) fn play(
-        self,
-        state: &mut State,
-        chosen: Option<Move>,
-        dice: &mut Dice,
-    ) -> Result<Played, Refusal> {
-        let events = chosen.map(|chosen| state.game.apply(chosen, dice)).transpose()?.unwrap_or_default();
-        let view = state.view();
-        let is_reached = if chosen.is_some() { self.is_reached(&view) } else { Some(false) };
-        if is_reached == Some(false) {
-            *state = self.generate(dice);
-        }
-        Ok(Played { events, view, is_reached })
-    }
-
     fn is_reached(self, view: &games::View) -> Option<bool> {
         match (self, view) {
             (Self::Race { place }, games::View::Race(race)) => Some(race.backed_place()? <= place),
@@ -99,23 +90,86 @@ impl Arcade {
                 (table.is_over || table.tally.tries >= tries).then_some(table.is_over)
             }
             (Self::Bowling { score, .. }, games::View::Bowling(lane)) => Some(lane.final_score()? >= score),
-            _ => Some(false),
+            // A saved game of another kind is replaced.
+            (Self::Race { .. } | Self::Cards { .. } | Self::Bowling { .. }, _) => Some(false),
         }
     }
 }
 
-impl State {
-    pub(super) fn view(&self) -> games::View {
-        self.game.view()
+impl Rules for Arcade {
+    fn needs_told(&self, _: Language) -> Vec<Vec<usize>> {
+        vec![Vec::new()]
     }
 
+    fn accepted(&self, _: Drawn) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn view(&self, instance: Instance, _: Shares) -> Option<View> {
+        Some(View::Arcade(*self, state(instance.puzzle)?.game.view()))
+    }
+
+    fn form(&self, _: Instance) -> Option<Form> {
+        None
+    }
+
+    fn solution(&self, _: Instance) -> Option<Text> {
+        None
+    }
+
+    fn has_solution(&self) -> bool {
+        false
+    }
+
+    fn next_step(&self, instance: Instance, _: Language, dice: &dyn Fn() -> Dice) -> Option<Step> {
+        let best = state(instance.puzzle)?.best_move(dice)?;
+        Some(Step { chosen: event::Move::Play(instance.id, Some(best)), line: best.to_string() })
+    }
+
+    fn generate(&self, _: usize, dice: &mut Dice) -> Option<Puzzle> {
+        Some(Puzzle::Arcade(self.set_up(dice)))
+    }
+
+    fn fits(&self, puzzle: Option<&Puzzle>) -> bool {
+        state(puzzle).is_some()
+    }
+
+    fn opening(&self) -> Option<Event> {
+        Some(Event::GameReady)
+    }
+
+    /// No move means giving this game up for a new one.
+    fn play(&self, instance: Instance, chosen: Option<Move>, dice: &mut Dice) -> Result<Vec<Consequence<'_>>, Refusal> {
+        let mut state = state(instance.puzzle).ok_or(Refusal::NotNow)?.clone();
+        let events = chosen.map(|chosen| state.game.apply(chosen, dice)).transpose()?.unwrap_or_default();
+        let view = state.game.view();
+        let is_reached = if chosen.is_some() { self.is_reached(&view) } else { Some(false) };
+        let mut consequences = vec![Consequence::Tell(Event::Played(Played { events, view, is_reached }))];
+        match is_reached {
+            Some(true) => consequences.push(Consequence::Finish),
+            Some(false) => {
+                state = self.set_up(dice);
+                consequences.push(Consequence::Tell(Event::GameReady));
+            }
+            None => {}
+        }
+        consequences.push(Consequence::Save(Puzzle::Arcade(state)));
+        Ok(consequences)
+    }
+}
+
+fn state(puzzle: Option<&Puzzle>) -> Option<&State> {
+    if let Puzzle::Arcade(state) = puzzle? { Some(state) } else { None }
+}
+
+impl State {
     /// For a walkthrough: tries every move on a copy, with the dice that the real one will get.
-    pub(in crate::room) fn best_move(&self, dice: impl Fn() -> Dice) -> Option<Move> {
+    fn best_move(&self, dice: impl Fn() -> Dice) -> Option<Move> {
         let after = |chosen: Move| -> Option<(Vec<games::Event>, games::View)> {
             let mut copy = self.game.clone();
             Some((copy.apply(chosen, &mut dice()).ok()?, copy.view()))
         };
-        match self.view() {
+        match self.game.view() {
             games::View::Race(race) => {
                 (0..race.cars.len()).map(|car| Move::Race(race::Move::Back(car))).max_by_key(|chosen| {
                     match after(*chosen) {
@@ -132,9 +186,10 @@ impl State {
                 })
             }
             games::View::Cards(table) => {
-                let peek = |chosen: Move| match after(chosen)?.0.first()? {
-                    games::Event::Cards(turned) => Some((chosen, turned.face)),
-                    _ => None,
+                let peek = |chosen: Move| {
+                    let (events, _) = after(chosen)?;
+                    let games::Event::Cards(turned) = events.first()? else { return None };
+                    Some((chosen, turned.face))
                 };
                 let down: Vec<(Move, u8)> =
                     cards::Spot::all().filter_map(|spot| peek(Move::Cards(cards::Move(spot)))).collect();

@@ -1,31 +1,37 @@
 //! A choice: options with consequences, of which at least one leads on.
 
-use crate::domain::{Language, Text, typed};
-use crate::room::draw::Drawn;
+use std::collections::HashSet;
+
+use super::{Consequence, Form, Instance, Rules, Shares, Step, View};
+use crate::domain::{Dice, Language, Text, typed};
+use crate::room::draw::{Draw, Drawn, Survey};
+use crate::room::event::{Event, Move};
 use crate::room::limits;
 use crate::room::parts::Effects;
-use crate::room::problem::{Fault, Space};
+use crate::room::problem::{Fault, Problem, Space, Span};
 use crate::room::reader::{Node, Unique};
+use crate::room::refusal::Refusal;
+use crate::room::state::Note;
 use crate::room::template::{Piece, Template};
 
 #[derive(Debug)]
 pub(in crate::room) struct Choice {
-    pub(in crate::room) options: Vec<Alternative>,
+    options: Vec<Alternative>,
 }
 
 #[derive(Debug)]
-pub(in crate::room) struct Alternative {
-    pub(in crate::room) id: String,
-    pub(in crate::room) name: Text,
-    pub(in crate::room) text: Template,
-    pub(in crate::room) leads: Leads,
-    pub(in crate::room) slip: Option<bool>,
-    pub(in crate::room) effects: Effects,
-    pub(in crate::room) battle: Option<usize>,
+struct Alternative {
+    id: String,
+    name: Text,
+    text: Template,
+    leads: Leads,
+    slip: Option<bool>,
+    effects: Effects,
+    battle: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::room) enum Leads {
+enum Leads {
     Nowhere,
     On,
     /// On, if this draw's English value is the option's id.
@@ -33,20 +39,20 @@ pub(in crate::room) enum Leads {
 }
 
 impl Choice {
-    pub(super) fn read(node: Node) -> Self {
+    pub(super) fn read(node: Node) -> Option<Self> {
         let mut ids = Unique::default();
         let options = node.list(1..=limits::LIST).into_iter().filter_map(|option| Alternative::read(option, &mut ids));
-        Self { options: options.collect() }
+        Some(Self { options: options.collect() })
     }
 
     /// The draw that a player must know to choose rightly. None if an option always leads on.
-    pub(in crate::room) fn deciding_draw(&self) -> Option<usize> {
+    fn deciding_draw(&self) -> Option<usize> {
         let draw = |option: &Alternative| if let Leads::IfDrawn(draw) = option.leads { Some(draw) } else { None };
         self.options.iter().find_map(draw).filter(|_| self.options.iter().all(|option| option.leads != Leads::On))
     }
 
     /// The cleanest option that leads on: no battle, then no slip, then no loss.
-    pub(in crate::room) fn way_on(&self, drawn: Drawn) -> Option<(usize, &Alternative)> {
+    fn way_on(&self, drawn: Drawn) -> Option<(usize, &Alternative)> {
         let mess = |option: &Alternative| -> [bool; 3] {
             let loses = option.effects.money.as_ref().is_some_and(|range| *range.start() < 0);
             [option.battle.is_some(), option.slip == Some(true), loses].map(|is_messy| is_messy && !option.is_drawn())
@@ -56,6 +62,92 @@ impl Choice {
             .enumerate()
             .filter(|(_, option)| option.leads_on(drawn))
             .min_by_key(|(_, option)| mess(option))
+    }
+
+    /// Whether typing this option's name could pick another one, by its number, keyword or name.
+    fn misleads(&self, index: usize, language: Language) -> bool {
+        let name = typed::fold(self.options[index].name.get(language));
+        let is_taken = |other: &Alternative| other.id == name || typed::fold(other.name.get(language)) == name;
+        typed::is_digits(&name) || self.options.iter().enumerate().any(|(at, other)| at != index && is_taken(other))
+    }
+
+    /// A choice is sound if an option always leads on, or if one draw names an option whatever it is.
+    fn fault(&self, draws: &[Draw]) -> Option<Fault> {
+        if self.options.is_empty() || self.options.iter().any(|option| option.leads == Leads::On) {
+            return None;
+        }
+        let Some(draw) = self.deciding_draw() else { return Some(Fault::NoWayOn) };
+        let entries = draws[draw].entries();
+        if entries.is_empty() {
+            return Some(Fault::NotAPick);
+        }
+        let decided = self.options.iter().filter(|option| option.leads == Leads::IfDrawn(draw));
+        let ids: HashSet<&str> = decided.map(|option| option.id.as_str()).collect();
+        let unnamed = entries.iter().find(|entry| !ids.contains(typed::fold(&entry.value.en).as_str()))?;
+        Some(Fault::NoOptionFor { value: unnamed.value.en.clone() })
+    }
+}
+
+impl Rules for Choice {
+    fn needs_told(&self, _: Language) -> Vec<Vec<usize>> {
+        vec![self.deciding_draw().into_iter().collect()]
+    }
+
+    fn accepted(&self, drawn: Drawn) -> Vec<String> {
+        self.options.iter().filter(|option| option.leads_on(drawn)).map(|option| option.id.clone()).collect()
+    }
+
+    fn view(&self, _: Instance, _: Shares) -> Option<View> {
+        Some(View::Choice(self.options.iter().map(|option| (option.id.clone(), option.name.clone())).collect()))
+    }
+
+    fn form(&self, _: Instance) -> Option<Form> {
+        None
+    }
+
+    fn solution(&self, instance: Instance) -> Option<Text> {
+        self.way_on(instance.drawn).map(|(_, option)| option.name.clone())
+    }
+
+    fn hinted_solution(&self, instance: Instance) -> Option<Text> {
+        let (index, option) = self.way_on(instance.drawn)?;
+        Some(Text::build(|language| {
+            let name = option.name.get(language);
+            if self.misleads(index, language) { format!("{name} [{}]", option.id) } else { name.to_owned() }
+        }))
+    }
+
+    fn next_step(&self, instance: Instance, _: Language, _: &dyn Fn() -> Dice) -> Option<Step> {
+        let (index, option) = self.way_on(instance.drawn)?;
+        Some(Step { chosen: Move::Choose(instance.id, index), line: option.id.clone() })
+    }
+
+    fn choose(&self, instance: Instance, index: usize) -> Result<Vec<Consequence<'_>>, Refusal> {
+        let option = self.options.get(index).ok_or(Refusal::NotNow)?;
+        let leads_on = option.leads_on(instance.drawn);
+        if leads_on && option.is_drawn() {
+            return Ok(vec![Consequence::Tell(Event::Solved), Consequence::Finish]);
+        }
+        let mut consequences = vec![Consequence::Read(Note::Option(instance.id, index))];
+        if option.slip.unwrap_or(!leads_on) {
+            consequences.push(Consequence::Slip);
+        }
+        consequences.push(Consequence::Effects(&option.effects, format!("option/{}", option.id)));
+        match option.battle {
+            Some(monster) => consequences.push(Consequence::Battle { monster, is_way_on: leads_on }),
+            None if leads_on => consequences.push(Consequence::Finish),
+            None => {}
+        }
+        Ok(consequences)
+    }
+
+    fn note(&self, note: Note) -> Option<&Template> {
+        let Note::Option(_, index) = note else { return None };
+        self.options.get(index).map(|option| &option.text)
+    }
+
+    fn check(&self, thing: &Span, survey: &Survey) -> Vec<Problem> {
+        self.fault(survey.draws).map(|fault| Problem { span: thing.clone(), fault }).into_iter().collect()
     }
 }
 
@@ -73,7 +165,7 @@ impl Alternative {
         })
     }
 
-    pub(in crate::room) fn leads_on(&self, drawn: Drawn) -> bool {
+    fn leads_on(&self, drawn: Drawn) -> bool {
         match self.leads {
             Leads::Nowhere => false,
             Leads::On => true,
@@ -81,7 +173,7 @@ impl Alternative {
         }
     }
 
-    pub(in crate::room) fn is_drawn(&self) -> bool {
+    fn is_drawn(&self) -> bool {
         matches!(self.leads, Leads::IfDrawn(_))
     }
 }

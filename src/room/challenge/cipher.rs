@@ -5,11 +5,14 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Form, Verdict, dealt};
+use super::{Clue, Form, Instance, Puzzle, Rules, Shares, Verdict, dealt};
 use crate::domain::{Dice, Language, Text, keywords, typed};
+use crate::room::draw::Drawn;
 use crate::room::limits;
+use crate::room::marking::{Fit, Guess, Strictness, is_syllable};
 use crate::room::problem::Fault;
 use crate::room::reader::{Node, reserved};
+use crate::room::refusal::Refusal;
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
 /// The consonants that a shift moves along, in dictionary order.
@@ -21,6 +24,7 @@ const FINALS: &str = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅ�
 const PER_VOWEL: u32 = 28;
 const PER_INITIAL: u32 = 21 * PER_VOWEL;
 
+const FORM: Form = Form::Word;
 const LONGEST_WORD: usize = 16;
 /// Far enough to hide the word, near enough to count back without a pencil.
 const SHIFTS: RangeInclusive<i64> = 2..=5;
@@ -68,17 +72,13 @@ impl Cipher {
         let fields = node.fields()?;
         let style = fields
             .optional("style")
-            .and_then(|style| style.word(Style::from_keyword, Style::ALL.iter().map(|it| it.keyword())));
+            .and_then(|style| style.word(Style::from_keyword, Style::ALL.iter().map(|style| style.keyword())));
         let style = style.unwrap_or(Style::Shift);
         let words = fields.required("words").map(|words| words.list(1..=limits::LIST)).unwrap_or_default();
         Some(Self { style, words: words.into_iter().filter_map(|word| read_word(word, style)).collect() })
     }
 
-    pub(super) fn clue_holders(&self) -> RangeInclusive<usize> {
-        if self.style == Style::Shift { 1..=1 } else { 1..=4 }
-    }
-
-    pub(super) fn generate(&self, dice: &mut Dice) -> State {
+    fn encipher(&self, dice: &mut Dice) -> State {
         let word = dice.below(self.words.len());
         let spelt = |language: Language| self.words.get(word).map_or("", |word| word.get(language));
         let key = match self.style {
@@ -90,11 +90,11 @@ impl Cipher {
         State { word, key }
     }
 
-    pub(super) fn word(&self, state: &State) -> Option<&Text> {
+    fn word(&self, state: &State) -> Option<&Text> {
         self.words.get(state.word)
     }
 
-    pub(super) fn view(&self, state: &State) -> Option<View> {
+    fn coded(&self, state: &State) -> Option<View> {
         let word = self.word(state)?;
         let is_hangul = |language: Language| word.get(language).chars().any(is_syllable);
         let alphabet =
@@ -105,21 +105,67 @@ impl Cipher {
             hangul_in: Language::ALL.iter().copied().filter(|language| is_hangul(*language)).collect(),
         })
     }
+}
 
-    pub(super) fn judge(&self, state: &State, line: &str) -> Result<Verdict<'static>, Form> {
-        let guess = typed::squeeze(line);
-        if self.word(state).is_some_and(|word| guess == word.en || guess == word.ko) {
-            Ok(Verdict::Right)
-        } else if guess.is_empty() || typed::is_digits(&guess) {
-            Err(Form::Word)
-        } else {
-            Ok(Verdict::Wrong)
+impl Rules for Cipher {
+    fn needs_told(&self, _: Language) -> Vec<Vec<usize>> {
+        vec![Vec::new()]
+    }
+
+    fn accepted(&self, _: Drawn) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn view(&self, instance: Instance, shares: Shares) -> Option<super::View> {
+        Some(super::View::Cipher(self.coded(state(instance.puzzle)?)?, shares))
+    }
+
+    fn form(&self, _: Instance) -> Option<Form> {
+        Some(FORM)
+    }
+
+    fn solution(&self, instance: Instance) -> Option<Text> {
+        self.word(state(instance.puzzle)?).cloned()
+    }
+
+    fn generate(&self, _: usize, dice: &mut Dice) -> Option<Puzzle> {
+        Some(Puzzle::Cipher(self.encipher(dice)))
+    }
+
+    fn fits(&self, puzzle: Option<&Puzzle>) -> bool {
+        state(puzzle).is_some_and(|state| self.word(state).is_some())
+    }
+
+    fn clue_holders(&self) -> Option<RangeInclusive<usize>> {
+        Some(if self.style == Style::Shift { 1..=1 } else { 1..=4 })
+    }
+
+    fn share(&self, instance: Instance, place: usize, shares: usize) -> Option<Clue> {
+        Some(Clue::Cipher(state(instance.puzzle)?.share(place, shares)))
+    }
+
+    fn judge(&self, instance: Instance, line: &str) -> Result<Verdict<'_>, Refusal> {
+        let word = self.solution(instance).ok_or(Refusal::NotNow)?;
+        let guess = Guess::new(line, Strictness::USUAL);
+        match guess.best_fit([word.en, word.ko]) {
+            Fit::Same | Fit::Alike => Ok(Verdict::Right),
+            Fit::Nearly(mend) => Err(Refusal::Nearly(mend)),
+            Fit::Different if guess.is_word() => Ok(Verdict::wrong(guess.identity())),
+            Fit::Different => Err(Refusal::Malformed(FORM)),
         }
+    }
+
+    fn wants_hints(&self) -> bool {
+        true
     }
 }
 
+fn state(puzzle: Option<&Puzzle>) -> Option<&State> {
+    if let Puzzle::Cipher(state) = puzzle? { Some(state) } else { None }
+}
+
 impl State {
-    pub(super) fn share(&self, place: usize, shares: usize) -> Key {
+    fn share(&self, place: usize, shares: usize) -> Key {
         let deal = |table: &[(u8, char)]| dealt(table, place, shares).copied().collect();
         match &self.key {
             Key::Shift(places) => Key::Shift(*places),
@@ -184,10 +230,6 @@ fn table(word: &str, dice: &mut Dice) -> Vec<(u8, char)> {
     table
 }
 
-fn is_syllable(letter: char) -> bool {
-    ('가'..='힣').contains(&letter)
-}
-
 /// A syllable's two or three parts; any other letter is its own only part.
 fn parts(letter: char) -> Vec<char> {
     if !is_syllable(letter) {
@@ -232,10 +274,10 @@ mod tests {
         let cipher =
             Cipher { style: Style::Numbers, words: vec![Text { en: "letter".into(), ko: "닭꼬치".into() }] };
         for seed in 0..50 {
-            let state = cipher.generate(&mut dice(seed));
+            let state = cipher.encipher(&mut dice(seed));
             for (language, letters) in [(Language::English, "letter"), (Language::Korean, "ㄷㅏㄺㄲㅗㅊㅣ")] {
                 let table: Vec<_> = (0..3).flat_map(|place| state.share(place, 3).table(language).to_vec()).collect();
-                let coded = cipher.view(&state).unwrap().coded;
+                let coded = cipher.coded(&state).unwrap().coded;
                 let numbers = coded.get(language).split(' ').filter_map(|number| number.parse::<u8>().ok());
                 let decoded: String = numbers
                     .flat_map(|number| table.iter().filter(move |row| row.0 == number).map(|row| row.1))

@@ -1,28 +1,41 @@
 //! A lock: digits or a word, worked out from clues.
 
-use super::{Form, Verdict};
+mod check;
+
+use super::{Consequence, Form, Instance, Rules, Shares, Verdict, View};
 use crate::domain::{Language, Text, typed};
-use crate::room::draw::Drawn;
+use crate::room::draw::{Drawn, Survey};
+use crate::room::event::Event;
 use crate::room::limits;
+use crate::room::marking::{self, Fit, Guess, Strictness};
 use crate::room::parts::Effects;
-use crate::room::problem::{Space, Span};
+use crate::room::problem::{Fault, Problem, Space, Span};
 use crate::room::reader::Node;
+use crate::room::refusal::Refusal;
+use crate::room::state::Note;
 use crate::room::template::Template;
+
+/// Authors often write these on the thing itself.
+pub(in crate::room) const KEYS: &[&str] = &["answer", "wrong", "wrong_grade", "near", "exact", "accents"];
+/// And these below the lock's heading, where they no longer belong to the thing.
+const THING_KEYS: &[&str] = &["hints", "after", "exit", "needs", "locked", "hidden", "item"];
 
 #[derive(Debug)]
 pub(in crate::room) struct Lock {
     /// Any of them opens it.
-    pub(in crate::room) answers: Vec<Template>,
-    pub(in crate::room) answer_span: Span,
-    pub(in crate::room) wrong: Option<Template>,
-    pub(in crate::room) wrong_grade: Option<usize>,
-    pub(in crate::room) near: Vec<Near>,
+    answers: Vec<Template>,
+    answer_span: Span,
+    strictness: Strictness,
+    wrong: Option<Template>,
+    wrong_effects: Effects,
+    near: Vec<Near>,
 }
 
 #[derive(Debug)]
-pub(in crate::room) struct Near {
+struct Near {
     answers: Vec<Template>,
-    pub(in crate::room) text: Template,
+    answer_span: Span,
+    text: Template,
     effects: Effects,
 }
 
@@ -30,58 +43,120 @@ impl Lock {
     pub(super) fn read(node: Node) -> Option<Self> {
         let fields = node.fields()?;
         let answer = fields.required("answer");
+        fields.misplaced(THING_KEYS, Fault::BelongsToThing);
         Some(Self {
             answers: read_answers(answer),
             answer_span: answer.unwrap_or(node).span(),
+            strictness: Strictness {
+                is_exact: fields.is_set("exact"),
+                needs_accents: fields.optional("accents").and_then(Node::flag).unwrap_or(true),
+            },
             wrong: fields.prose("wrong"),
-            wrong_grade: fields.optional("wrong_grade").and_then(|grade| grade.reference(Space::Grade)),
+            wrong_effects: Effects {
+                money: None,
+                grade: fields.optional("wrong_grade").and_then(|grade| grade.reference(Space::Grade)),
+            },
             near: fields.list("near", limits::LIST).into_iter().filter_map(Near::read).collect(),
         })
     }
 
-    pub(super) fn form(&self, drawn: Drawn) -> Form {
-        let answers = spellings(&self.answers, drawn);
+    fn shape(&self, drawn: Drawn) -> Form {
+        let answers: Vec<String> =
+            spellings(&self.answers, drawn).map(|answer| self.strictness.plain(&answer)).collect();
         let length = answers.first().map_or(0, String::len);
         if answers.iter().all(|answer| typed::is_digits(answer) && answer.len() == length) {
             Form::Digits(length)
-        } else if answers.iter().any(|answer| answer.contains(|character: char| character.is_ascii_digit())) {
+        } else if answers.iter().any(|answer| marking::has_number(answer)) {
             Form::Anything
         } else {
             Form::Word
         }
     }
+}
 
-    pub(super) fn judge(&self, drawn: Drawn, line: &str) -> Result<Verdict<'_>, Form> {
-        let form = self.form(drawn);
-        let mut guess = typed::squeeze(line);
-        if let Form::Digits(_) = form {
-            // A price may be typed as it is printed.
-            guess.retain(|character| character != ',');
+impl Rules for Lock {
+    fn needs_told(&self, language: Language) -> Vec<Vec<usize>> {
+        // A lock without an answer has been reported; what lies behind it is still checked.
+        if self.answers.is_empty() {
+            return vec![Vec::new()];
         }
-        if spellings(&self.answers, drawn).contains(&guess) {
-            return Ok(Verdict::Right);
-        }
-        if let Some(index) = self.near.iter().position(|near| spellings(&near.answers, drawn).contains(&guess)) {
-            return Ok(Verdict::Near(index, &self.near[index].effects));
-        }
-        let is_well_formed = match form {
-            Form::Digits(length) => typed::is_digits(&guess) && guess.len() == length,
-            Form::Word => !guess.is_empty() && !typed::is_digits(&guess),
-            _ => !guess.is_empty(),
-        };
-        if is_well_formed { Ok(Verdict::Wrong) } else { Err(form) }
+        self.answers.iter().map(|answer| answer.draws(language).collect()).collect()
     }
 
-    pub(super) fn solution(&self, drawn: Drawn) -> Option<Text> {
-        self.answers.first().map(|answer| drawn.fill(answer))
+    fn accepted(&self, drawn: Drawn) -> Vec<String> {
+        spellings(&self.answers, drawn).map(|answer| self.strictness.plain(&answer)).collect()
+    }
+
+    fn view(&self, instance: Instance, _: Shares) -> Option<View> {
+        self.form(instance).map(View::Lock)
+    }
+
+    fn form(&self, instance: Instance) -> Option<Form> {
+        Some(self.shape(instance.drawn))
+    }
+
+    fn solution(&self, instance: Instance) -> Option<Text> {
+        self.answers.first().map(|answer| instance.drawn.fill(answer))
+    }
+
+    fn judge(&self, Instance { id, drawn, .. }: Instance, line: &str) -> Result<Verdict<'_>, Refusal> {
+        let (form, guess) = (self.shape(drawn), Guess::new(line, self.strictness));
+        if guess.is_empty() && !self.accepted(drawn).contains(&String::new()) {
+            return Err(Refusal::Malformed(form));
+        }
+        let fit = |answers: &[Template]| guess.best_fit(spellings(answers, drawn));
+        // The closest wins, so that leniency never hides a near miss that was typed to the letter.
+        let misses = self.near.iter().enumerate().map(|(index, near)| (fit(&near.answers), Some(index)));
+        let (fit, miss) = misses.fold((fit(&self.answers), None), Ord::min);
+        let identity = if matches!(form, Form::Digits(_)) { guess.digits() } else { None };
+        let identity = identity.unwrap_or(guess.identity()).to_owned();
+        match (fit, miss) {
+            (Fit::Same | Fit::Alike, None) => Ok(Verdict::Right),
+            (Fit::Same | Fit::Alike, Some(index)) => {
+                let effects = Consequence::Effects(&self.near[index].effects, format!("near/{index}"));
+                Ok(Verdict::Wrong { identity, consequences: vec![Consequence::Read(Note::Near(id, index)), effects] })
+            }
+            // Before "nearly", or a typo would tell for free whether its number is right.
+            _ if !is_well_formed(&guess, form) => Err(Refusal::Malformed(form)),
+            (Fit::Nearly(mend), _) => Err(Refusal::Nearly(mend)),
+            (Fit::Different, _) => {
+                let consequences = vec![
+                    Consequence::Tell(Event::Wrong),
+                    Consequence::Read(Note::Wrong(id)),
+                    Consequence::Effects(&self.wrong_effects, "wrong".to_owned()),
+                ];
+                Ok(Verdict::Wrong { identity, consequences })
+            }
+        }
+    }
+
+    fn note(&self, note: Note) -> Option<&Template> {
+        if let Note::Near(_, index) = note {
+            return self.near.get(index).map(|near| &near.text);
+        }
+        self.wrong.as_ref().filter(|_| matches!(note, Note::Wrong(_)))
+    }
+
+    fn wants_hints(&self) -> bool {
+        true
+    }
+
+    fn answer_span(&self) -> Option<Span> {
+        Some(self.answer_span.clone())
+    }
+
+    fn check(&self, _: &Span, survey: &Survey) -> Vec<Problem> {
+        check::problems(self, survey)
     }
 }
 
 impl Near {
     fn read(node: Node) -> Option<Self> {
         let fields = node.fields()?;
+        let answer = fields.required("answer");
         Some(Self {
-            answers: read_answers(fields.required("answer")),
+            answers: read_answers(answer),
+            answer_span: answer.unwrap_or(node).span(),
             text: fields.required_prose("text"),
             effects: fields.effects(),
         })
@@ -89,18 +164,21 @@ impl Near {
 }
 
 fn read_answers(node: Option<Node>) -> Vec<Template> {
-    node.map(|node| node.one_or_more(1..=limits::LIST))
-        .unwrap_or_default()
-        .into_iter()
-        .filter_map(Node::answer)
-        .collect()
+    let nodes = node.map(|node| node.one_or_more(1..=limits::LIST)).unwrap_or_default();
+    nodes.into_iter().filter_map(Node::answer).collect()
 }
 
-/// Every way to type these answers, in either language.
-fn spellings(answers: &[Template], drawn: Drawn) -> Vec<String> {
-    let in_each_language = |answer: &Template| -> Vec<String> {
-        let text = drawn.fill(answer);
-        Language::ALL.iter().map(|language| typed::squeeze(text.get(*language))).collect()
-    };
-    answers.iter().flat_map(in_each_language).collect()
+fn is_well_formed(guess: &Guess, form: Form) -> bool {
+    if let Form::Digits(length) = form {
+        return guess.digits().is_some_and(|digits| digits.len() == length);
+    }
+    form != Form::Word || guess.is_word()
+}
+
+/// These answers in either language.
+fn spellings(answers: &[Template], drawn: Drawn) -> impl Iterator<Item = String> {
+    answers.iter().flat_map(move |answer| {
+        let Text { en, ko } = drawn.fill(answer);
+        if en == ko { vec![en] } else { vec![en, ko] }
+    })
 }

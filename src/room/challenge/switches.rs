@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Form, Verdict, indices, numbered};
-use crate::domain::{Dice, Text};
+use super::{Form, Instance, Puzzle, Rules, Shares, Verdict, positions};
+use crate::domain::{Dice, Language, Text};
+use crate::room::draw::Drawn;
 use crate::room::reader::Node;
+use crate::room::refusal::Refusal;
 
 /// More would need a method rather than a keen eye.
 const MOST_SCRAMBLED: usize = 4;
@@ -50,7 +52,7 @@ impl Switches {
     }
 
     /// On some panels presses cancel out, so a few scrambles are tried and the hardest is kept.
-    pub(super) fn generate(&self, dice: &mut Dice) -> State {
+    fn scramble(&self, dice: &mut Dice) -> State {
         let presses = (self.count() / 2).clamp(1, MOST_SCRAMBLED);
         // One press alone never cancels out.
         let mut hardest = vec![dice.below(self.count())];
@@ -59,7 +61,7 @@ impl Switches {
             dice.shuffle(&mut scramble);
             let dark = scramble.iter().take(presses).fold(0, |dark, switch| dark ^ self.flipped_by(*switch));
             let shortest = (0..=presses).find_map(|most| self.undo(dark, 0, most));
-            hardest = shortest.filter(|it| it.len() > hardest.len()).unwrap_or(hardest);
+            hardest = shortest.filter(|shortest| shortest.len() > hardest.len()).unwrap_or(hardest);
             if hardest.len() == presses {
                 break;
             }
@@ -67,20 +69,25 @@ impl Switches {
         State { pressed: hardest.into_iter().collect() }
     }
 
-    pub(super) fn view(&self, state: &State) -> View {
+    fn lights(&self, state: &State) -> View {
         View {
             lights: (0..self.count()).map(|light| self.dark(state) & (1 << light) == 0).collect(),
             columns: self.columns,
         }
     }
 
-    pub(super) fn judge(&self, state: &mut State, line: &str) -> Result<Verdict<'static>, Form> {
-        for switch in indices(line, self.count()).ok_or(Form::Switches(self.count()))? {
+    fn shape(&self) -> Form {
+        Form::Switches(self.count())
+    }
+
+    /// Returns whether every light is on.
+    fn press(&self, state: &mut State, line: &str) -> Result<bool, Form> {
+        for switch in positions::read(line, self.count()).ok_or(self.shape())? {
             if !state.pressed.remove(&switch) {
                 state.pressed.insert(switch);
             }
         }
-        Ok(if self.dark(state) == 0 { Verdict::Right } else { Verdict::NotYet })
+        Ok(self.dark(state) == 0)
     }
 
     fn count(&self) -> usize {
@@ -107,9 +114,49 @@ impl Switches {
     }
 }
 
+impl Rules for Switches {
+    fn needs_told(&self, _: Language) -> Vec<Vec<usize>> {
+        vec![Vec::new()]
+    }
+
+    fn accepted(&self, _: Drawn) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn view(&self, instance: Instance, _: Shares) -> Option<super::View> {
+        Some(super::View::Switches(self.lights(state(instance.puzzle)?)))
+    }
+
+    fn form(&self, _: Instance) -> Option<Form> {
+        Some(self.shape())
+    }
+
+    fn solution(&self, instance: Instance) -> Option<Text> {
+        state(instance.puzzle).map(State::solution)
+    }
+
+    fn generate(&self, _: usize, dice: &mut Dice) -> Option<Puzzle> {
+        Some(Puzzle::Switches(self.scramble(dice)))
+    }
+
+    fn fits(&self, puzzle: Option<&Puzzle>) -> bool {
+        state(puzzle).is_some()
+    }
+
+    fn judge(&self, instance: Instance, line: &str) -> Result<Verdict<'_>, Refusal> {
+        let mut state = state(instance.puzzle).ok_or(Refusal::NotNow)?.clone();
+        let is_lit = self.press(&mut state, line).map_err(Refusal::Malformed)?;
+        Ok(if is_lit { Verdict::Right } else { Verdict::NotYet(Puzzle::Switches(state)) })
+    }
+}
+
+fn state(puzzle: Option<&Puzzle>) -> Option<&State> {
+    if let Puzzle::Switches(state) = puzzle? { Some(state) } else { None }
+}
+
 impl State {
-    pub(super) fn solution(&self) -> Text {
-        numbered(self.pressed.iter().copied())
+    fn solution(&self) -> Text {
+        positions::write(self.pressed.iter().copied())
     }
 }
 
@@ -121,9 +168,9 @@ mod tests {
     #[test]
     fn a_switch_flips_its_neighbours_and_does_not_wrap_round() {
         let (panel, mut state) = (Switches::new(2, 3), State { pressed: BTreeSet::new() });
-        assert!(matches!(panel.judge(&mut state, "3"), Ok(Verdict::NotYet)));
-        assert_eq!(panel.view(&state).lights, [true, false, false, true, true, false]);
-        assert!(matches!(panel.judge(&mut state, "7"), Err(Form::Switches(6))));
+        assert_eq!(panel.press(&mut state, "3"), Ok(false));
+        assert_eq!(panel.lights(&state).lights, [true, false, false, true, true, false]);
+        assert_eq!(panel.press(&mut state, "7"), Err(Form::Switches(6)));
     }
 
     #[test]
@@ -132,13 +179,13 @@ mod tests {
             (1..=4).flat_map(|rows| (2..=6).flat_map(move |columns| (0..30).map(move |seed| (rows, columns, seed))))
         {
             let panel = Switches::new(rows, columns);
-            let mut state = panel.generate(&mut dice(seed));
+            let mut state = panel.scramble(&mut dice(seed));
             assert_ne!(panel.dark(&state), 0);
             let is_one_press = (0..panel.count()).any(|switch| panel.flipped_by(switch) == panel.dark(&state));
             assert!(!is_one_press || panel.count() < 4, "{rows} by {columns}, seed {seed}");
-            if let Ok(Verdict::NotYet) = panel.judge(&mut state, &(seed as usize % panel.count() + 1).to_string()) {
+            if let Ok(false) = panel.press(&mut state, &(seed as usize % panel.count() + 1).to_string()) {
                 let solution = state.solution().en;
-                assert!(matches!(panel.judge(&mut state, &solution), Ok(Verdict::Right)));
+                assert_eq!(panel.press(&mut state, &solution), Ok(true));
             }
         }
     }

@@ -7,7 +7,6 @@ use std::collections::HashMap;
 
 use super::reach::{Milestone, Reach, ways_to_solve};
 use crate::domain::Language;
-use crate::room::challenge::Challenge;
 use crate::room::model::Room;
 use crate::room::parts::ThingId;
 use crate::room::problem::{Fault, Problem};
@@ -51,14 +50,12 @@ fn causes(room: &Room, language: Language) -> Vec<Problem> {
         while !reach.holds(Milestone::Done(stuck)) && problems.len() < MOST_CAUSES {
             let (culprit, fault) = cause(room, &reach, language, stuck);
             let thing = &room.things[culprit.0];
-            problems.push(match (fault, &thing.challenge) {
+            let is_circle = matches!(fault, Fault::Circle(_));
+            let answer_span = thing.rules().and_then(|rules| rules.answer_span()).filter(|_| !is_circle);
+            problems.push(Problem {
+                span: answer_span.unwrap_or(thing.span.clone()),
                 // A circle that nothing on the way out waits for only hides some things.
-                (Fault::Circle(_), _) if !is_exit => {
-                    Problem { span: thing.span.clone(), fault: Fault::NeverReached { name: thing.id.clone() } }
-                }
-                (fault @ Fault::Circle(_), _) => Problem { span: thing.span.clone(), fault },
-                (fault, Some(Challenge::Lock(lock))) => Problem { span: lock.answer_span.clone(), fault },
-                (fault, _) => Problem { span: thing.span.clone(), fault },
+                fault: if is_circle && !is_exit { Fault::NeverReached { name: thing.id.clone() } } else { fault },
             });
             reach.grant(Milestone::Opened(culprit));
             reach.grant(Milestone::Done(culprit));
@@ -107,7 +104,9 @@ fn waits_for(room: &Room, reach: &Reach, language: Language, id: ThingId) -> Res
             let teller = teller.ok_or_else(untold)?;
             Ok((behind(teller).ok_or_else(untold)?, Wait::Clue(draw, teller)))
         }
-        holder => Ok((behind(holder).ok_or_else(unreached)?, Wait::Share)),
+        holder @ (Milestone::Reached(_) | Milestone::Opened(_) | Milestone::Done(_)) => {
+            Ok((behind(holder).ok_or_else(unreached)?, Wait::Share))
+        }
     }
 }
 

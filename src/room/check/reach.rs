@@ -4,8 +4,7 @@
 //! so does that", and is fired once. The work is in step with the size of the room.
 
 use crate::domain::Language;
-use crate::room::challenge::Challenge;
-use crate::room::draw::{Draw, Kind, Operand, Operator};
+use crate::room::draw::{Draw, Kind, Operator};
 use crate::room::model::{Gate, Room, Thing};
 use crate::room::parts::ThingId;
 use crate::room::template::Template;
@@ -81,7 +80,9 @@ impl<'a> Reach<'a> {
             for waiting in std::mem::take(&mut self.entries[index].awaited_by) {
                 let rule = &mut self.rules[waiting];
                 rule.unmet -= 1;
-                pending.extend((rule.unmet == 0).then_some(rule.then));
+                if rule.unmet == 0 {
+                    pending.push(rule.then);
+                }
             }
         }
     }
@@ -97,7 +98,7 @@ impl<'a> Reach<'a> {
         let mut pending: std::collections::BTreeSet<usize> = [draw].into();
         // Operands come earlier than their result, so going downwards visits each once.
         while let Some(next) = pending.pop_last() {
-            let operands = operands(&self.room.draws[next]);
+            let operands = self.room.draws[next].operands();
             match self.tellers[next].first() {
                 _ if is_settled(next) => {}
                 None if !operands.is_empty() => pending.extend(operands),
@@ -108,7 +109,7 @@ impl<'a> Reach<'a> {
     }
 
     fn rule(&mut self, conditions: impl IntoIterator<Item = Milestone>, then: Milestone) {
-        let mut unmet: usize = 0;
+        let mut unmet = 0;
         for condition in conditions {
             let index = self.index(condition);
             self.entries[index].awaited_by.push(self.rules.len());
@@ -126,7 +127,7 @@ impl<'a> Reach<'a> {
 
     /// A result follows from its operands, and one operand from the result and the others.
     fn work_out(&mut self, index: usize, draw: &Draw) {
-        let operands = operands(draw);
+        let operands = draw.operands();
         let known = |draws: Vec<usize>| draws.into_iter().map(Milestone::Known).chain([Milestone::Reached(0)]);
         if matches!(draw.kind, Kind::Sum(..) | Kind::Reverse(_)) {
             self.rule(known(operands.clone()), Milestone::Known(index));
@@ -165,21 +166,7 @@ impl From<Gate> for Milestone {
 
 /// What an opened thing still takes. Any one of the lists will do, and there is at least one.
 pub(in crate::room) fn ways_to_solve(thing: &Thing, language: Language) -> Vec<Vec<Milestone>> {
-    match &thing.challenge {
-        Some(Challenge::Lock(lock)) if !lock.answers.is_empty() => {
-            lock.answers.iter().map(|answer| answer.draws(language).map(Milestone::Known).collect()).collect()
-        }
-        Some(Challenge::Choice(choice)) => vec![choice.deciding_draw().map(Milestone::Known).into_iter().collect()],
-        _ => vec![thing.clue_holders.iter().copied().map(Milestone::Done).collect()],
-    }
-}
-
-fn operands(draw: &Draw) -> Vec<usize> {
-    match &draw.kind {
-        Kind::Sum(_, operands) => {
-            operands.iter().filter_map(|it| if let Operand::Drawn(draw) = it { Some(*draw) } else { None }).collect()
-        }
-        Kind::Reverse(source) => vec![*source],
-        Kind::Number(_) | Kind::Pick(_) => Vec::new(),
-    }
+    let shares = || thing.clue_holders.iter().copied().map(Milestone::Done);
+    let ways = thing.rules().map_or(vec![Vec::new()], |rules| rules.needs_told(language));
+    ways.into_iter().map(|draws| draws.into_iter().map(Milestone::Known).chain(shares()).collect()).collect()
 }

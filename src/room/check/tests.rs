@@ -225,10 +225,9 @@ fn a_number_can_be_worked_back_from_its_reverse_or_its_sum() {
         "[draw]\nyear = { from = 1890, to = 1989 }\nmirror = { reverse = \"year\" }",
     );
     assert_eq!(broken(&[draws, ("in {year}.", "in {mirror}.")]).1.problems, []);
-    assert_eq!(
-        broken(&[("in {year}.", "in {total}."), ("answer = \"{total}\"", "answer = \"{year}\"")]).1.problems,
-        []
-    );
+    let swapped =
+        [("in {year}.", "in {total}."), ("= \"{year}\"", "= 1"), ("answer = \"{total}\"", "answer = \"{year}\"")];
+    assert_eq!(broken(&swapped).1.problems, []);
 }
 
 #[test]

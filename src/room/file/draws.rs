@@ -28,7 +28,7 @@ pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> 
         let kind = kind.unwrap_or(Kind::Sum(Operator::Add, Vec::new()));
         let bounds = bounds(&kind, &draws);
         if matches!(kind, Kind::Sum(..))
-            && bounds.as_ref().is_some_and(|it| *it.start() < 0 || *it.end() > limits::NUMBER)
+            && bounds.as_ref().is_some_and(|bounds| *bounds.start() < 0 || *bounds.end() > limits::NUMBER)
         {
             node.report(Fault::SumOutOfRange { most: limits::NUMBER });
         }
@@ -44,7 +44,7 @@ fn read_kind(fields: &Fields, earlier: &[Draw]) -> Option<Kind> {
     };
     let sum = |operator: Operator| -> Option<Kind> {
         let operands: Vec<Option<Operand>> =
-            node.list(2..=limits::SHORT_LIST).into_iter().map(|it| read_operand(it, earlier)).collect();
+            node.list(2..=limits::SHORT_LIST).into_iter().map(|operand| read_operand(operand, earlier)).collect();
         Some(Kind::Sum(operator, operands.into_iter().collect::<Option<Vec<Operand>>>()?))
     };
     match key {
@@ -98,7 +98,7 @@ fn read_entry(node: Node) -> Option<Entry> {
         return Some(Entry { value: node.value()?, clue: None });
     }
     let fields = node.fields()?;
-    let clue = fields.optional("clue").and_then(Node::clue);
+    let clue = fields.optional("clue").and_then(Node::clue).map(Box::new);
     Some(Entry { value: fields.required("value")?.value()?, clue })
 }
 

@@ -1,7 +1,7 @@
 //! Reads the stages and their things.
 
 use crate::domain::typed;
-use crate::room::challenge::{self, Challenge};
+use crate::room::challenge::{self, Challenge, Rules};
 use crate::room::limits;
 use crate::room::model::{Stage, Thing};
 use crate::room::parts::ThingId;
@@ -15,7 +15,12 @@ pub(super) type StageFields<'a> = (Fields<'a>, Vec<Fields<'a>>);
 /// too many to go on.
 pub(super) fn declare<'a>(reader: &Reader, nodes: &[Node<'a>]) -> Option<Vec<StageFields<'a>>> {
     let count_things = |stage: &Node| {
-        stage.value.get_ref().get("thing").and_then(|it| it.get_ref().as_array()).map_or(0, |it| it.len())
+        stage
+            .value
+            .get_ref()
+            .get("thing")
+            .and_then(|things| things.get_ref().as_array())
+            .map_or(0, |things| things.len())
     };
     let total: usize = nodes.iter().map(count_things).sum();
     if nodes
@@ -74,8 +79,11 @@ fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique)
         let fault = || Fault::NeedsLater { name: node.value.get_ref().as_str().unwrap_or_default().to_owned() };
         node.or_report((need.0 < stage_end).then_some(need), fault)
     };
-    let challenge = fields.one_of(challenge::KEYS);
-    let has_answer = challenge.is_some_and(|(key, _)| !matches!(key, "battle" | "arcade"));
+    let given = fields.one_of(challenge::KEYS);
+    let challenge = given.and_then(|(key, node)| Challenge::read(key, node));
+    // A challenge that could not be read has been reported; its `{answer}` need not be.
+    let has_answer = fields.misplaced(challenge::LOCK_KEYS, Fault::BelongsInLock)
+        || challenge.as_ref().map_or(given.is_some(), |challenge| challenge.rules().has_solution());
     Thing {
         id,
         span: fields.optional("id").unwrap_or(fields.node).span(),
@@ -95,7 +103,7 @@ fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique)
             .collect(),
         clue_for: fields.optional("clue_for").and_then(|target| target.reference(Space::Thing)).map(ThingId),
         clue_holders: Vec::new(),
-        challenge: challenge.and_then(|(key, node)| Challenge::read(key, node)),
+        challenge,
     }
 }
 
@@ -104,7 +112,7 @@ fn link_clues(reader: &Reader, things: &mut [Thing]) {
     for holder in 0..things.len() {
         let span = things[holder].span.clone();
         match things[holder].clue_for.and_then(|target| things.get_mut(target.0)) {
-            Some(target) if target.challenge.as_ref().and_then(Challenge::clue_holders).is_some() => {
+            Some(target) if target.rules().and_then(Rules::clue_holders).is_some() => {
                 target.clue_holders.push(ThingId(holder))
             }
             Some(target) => reader.report(span, Fault::TakesNoClues { name: target.id.clone() }),

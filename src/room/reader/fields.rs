@@ -18,6 +18,8 @@ pub(in crate::room) struct Fields<'a> {
     table: &'a DeTable<'a>,
     asked: RefCell<Vec<&'static str>>,
     missing: RefCell<Vec<&'static str>>,
+    /// Keys that have been reported as belonging elsewhere.
+    misplaced: RefCell<Vec<&'static str>>,
     is_abandoned: Cell<bool>,
 }
 
@@ -37,7 +39,14 @@ impl<'a> Node<'a> {
 
 impl<'a> Fields<'a> {
     fn new(node: Node<'a>, table: &'a DeTable<'a>) -> Self {
-        Self { node, table, asked: RefCell::default(), missing: RefCell::default(), is_abandoned: Cell::new(false) }
+        Self {
+            node,
+            table,
+            asked: RefCell::default(),
+            missing: RefCell::default(),
+            misplaced: RefCell::default(),
+            is_abandoned: Cell::new(false),
+        }
     }
 
     /// For a table that will not be read to its end, whose other keys are then no fault.
@@ -55,8 +64,20 @@ impl<'a> Fields<'a> {
 
     pub(in crate::room) fn required(&self, key: &'static str) -> Option<Node<'a>> {
         let found = self.optional(key);
-        self.missing.borrow_mut().extend(found.is_none().then_some(key));
+        if found.is_none() {
+            self.missing.borrow_mut().push(key);
+        }
         found
+    }
+
+    /// Reports those of `keys` that are here though they belong elsewhere, and returns whether any is.
+    pub(in crate::room) fn misplaced(&self, keys: &[&'static str], fault: fn(&'static str) -> Fault) -> bool {
+        let mut misplaced = self.misplaced.borrow_mut();
+        for (key, value) in keys.iter().filter_map(|key| Some((*key, self.table.get(*key)?))) {
+            Node { key, value, ..self.node }.report(fault(key));
+            misplaced.push(key);
+        }
+        !misplaced.is_empty()
     }
 
     /// The one of `keys` that is there. More than one is reported.
@@ -131,10 +152,11 @@ impl<'a> Fields<'a> {
 impl Drop for Fields<'_> {
     fn drop(&mut self) {
         let (known, missing) = (self.asked.get_mut(), self.missing.get_mut());
-        let unknown =
-            self.table.keys().filter(|key| !self.is_abandoned.get() && !known.contains(&key.get_ref().as_ref()));
+        let is_known = |key: &str| known.contains(&key) || self.misplaced.borrow().contains(&key);
+        let unknown = self.table.keys().filter(|key| !self.is_abandoned.get() && !is_known(key.get_ref()));
         for key in unknown.take(limits::LIST) {
-            let suggestion = nearest(key.get_ref(), known.iter().copied());
+            let absent = known.iter().copied().filter(|known| self.table.get(*known).is_none());
+            let suggestion = nearest(key.get_ref(), absent);
             // A misspelt key is one problem, not also a missing one.
             missing.retain(|wanted| Some(*wanted) != suggestion);
             let fault = Fault::UnknownKey {

@@ -60,7 +60,8 @@ impl<'a> Node<'a> {
         T: Copy + PartialOrd + TryFrom<i64> + TryInto<i64>,
     {
         let integer = self.expect(self.value.get_ref().as_integer(), Expected::Number)?;
-        let number = i64::from_str_radix(integer.as_str(), integer.radix()).ok().and_then(|it| T::try_from(it).ok());
+        let number =
+            i64::from_str_radix(integer.as_str(), integer.radix()).ok().and_then(|number| T::try_from(number).ok());
         let [least, most] = [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(i64::MAX));
         self.or_report(number.filter(|number| range.contains(number)), || Fault::OutOfRange {
             key: self.key.to_owned(),
@@ -79,7 +80,7 @@ impl<'a> Node<'a> {
     /// Not empty, within `most` characters, and safe to print.
     pub(in crate::room) fn string(self, most: usize) -> Option<&'a str> {
         let text = self.expect(self.value.get_ref().as_str(), Expected::Text)?;
-        let control = text.chars().find(|it| typed::is_control(*it) && !matches!(it, '\n' | '\t'));
+        let control = text.chars().find(|character| typed::is_control(*character) && !matches!(character, '\n' | '\t'));
         let fault = match control {
             Some(character) => Fault::ControlCharacter(character),
             None if text.trim().is_empty() => Fault::Empty { key: self.key.to_owned() },

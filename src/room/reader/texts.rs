@@ -1,13 +1,15 @@
 //! Reads an author's words: in one language or two, with or without placeholders.
 
+use std::sync::Arc;
+
 use console::measure_text_width;
 use toml::de::DeValue;
 
 use super::node::Node;
 use crate::domain::{Language, Text, typed};
-use crate::room::limits;
 use crate::room::problem::{Fault, Space, Span};
 use crate::room::template::{self, Piece, Raw, Template};
+use crate::room::{columns, limits};
 
 impl<'a> Node<'a> {
     /// A title or a line of a menu.
@@ -49,14 +51,18 @@ impl<'a> Node<'a> {
         Some(Template { en, ko })
     }
 
-    pub(in crate::room) fn art(self) -> Option<String> {
-        let art = trim(self.string(limits::TEXT_CHARACTERS)?);
-        if art.lines().count() > limits::ART_LINES
-            || art.lines().any(|line| measure_text_width(line) > limits::ART_COLUMNS)
-        {
-            self.report(Fault::BigArt);
-        }
-        Some(art.to_owned())
+    /// A plain string serves both languages without remark: most pictures have no words.
+    pub(in crate::room) fn art(self) -> Option<Text> {
+        let [en, ko] = self.in_each_language(|node| {
+            let art = columns::lined_up(trim(node.string(limits::TEXT_CHARACTERS)?).to_owned());
+            if art.lines().count() > limits::ART_LINES
+                || art.lines().any(|line| measure_text_width(line) > limits::ART_COLUMNS)
+            {
+                node.report(Fault::BigArt);
+            }
+            Some(art)
+        })?;
+        Some(Text { en, ko })
     }
 
     fn short_string(self) -> Option<String> {
@@ -89,13 +95,13 @@ impl<'a> Node<'a> {
 
     /// A plain string with real words in it is in one language only.
     fn expect_translation(self) {
-        let has_words = |part: &Raw| matches!(part, Raw::Words(words) if words.chars().filter(|it| it.is_alphabetic()).nth(1).is_some());
+        let has_words = |part: &Raw| matches!(part, Raw::Words(words) if words.chars().filter(|letter| letter.is_alphabetic()).nth(1).is_some());
         if self.value.get_ref().as_str().and_then(template::split).is_some_and(|parts| parts.iter().any(has_words)) {
             self.reader.note_monolingual(self.span(), None);
         }
     }
 
-    fn pieces(self, text: &str, has_answer: bool) -> Option<Vec<Piece>> {
+    fn pieces(self, text: &str, has_answer: bool) -> Option<Arc<[Piece]>> {
         let parts = self.or_report(template::split(text), || Fault::UnclosedBrace)?;
         if parts.iter().filter(|part| matches!(part, Raw::Placeholder(_))).count() > limits::PLACEHOLDERS {
             return self.or_report(None, || Fault::TooManyPlaceholders { most: limits::PLACEHOLDERS });

@@ -33,6 +33,8 @@ fn cause_and_fix(fault: &Fault) -> (String, String) {
             (t!("check-unknown-key", key = typed::excerpt(key)), t!("check-unknown-key-fix", known = known.join(", ")))
         }
         Fault::MissingKey(key) => (t!("check-missing-key", key = key), t!("check-missing-key-fix", key = key)),
+        Fault::BelongsInLock(key) => (t!("check-in-lock", key = key), t!("check-in-lock-fix", key = key)),
+        Fault::BelongsToThing(key) => (t!("check-on-thing", key = key), t!("check-on-thing-fix")),
         Fault::OneOf(keys) => (t!("check-one-of"), t!("check-one-of-fix", keys = keys.join(", "))),
         Fault::UnknownWord { word, known } => {
             (t!("check-unknown-word", word = word), t!("check-unknown-word-fix", known = known.join(", ")))
@@ -45,8 +47,8 @@ fn cause_and_fix(fault: &Fault) -> (String, String) {
         }
         Fault::Empty { key } => (t!("check-empty", key = key), t!("check-empty-fix")),
         Fault::TooLong { key, most } => (t!("check-too-long", key = key), t!("check-too-long-fix", most = most)),
-        Fault::ControlCharacter(it) => {
-            (t!("check-control", code = format!("U+{:04X}", u32::from(*it))), t!("check-control-fix"))
+        Fault::ControlCharacter(character) => {
+            (t!("check-control", code = code_point(*character)), t!("check-control-fix"))
         }
         Fault::BadId { most } => (t!("check-bad-id"), t!("check-bad-id-fix", most = most)),
         Fault::Reserved(word) => (t!("check-reserved", word = word), t!("check-reserved-fix")),
@@ -93,10 +95,19 @@ fn cause_and_fix(fault: &Fault) -> (String, String) {
             (t!("check-untranslated"), t!("check-untranslated-fix", keys = missing.map_or("en, ko", Language::keyword)))
         }
         Fault::Unused { space, name } => (t!("check-unused", kind = kind(*space), name = name), t!("check-unused-fix")),
+        Fault::MaySpell(word) => (t!("check-may-spell", word = word), t!("check-may-spell-fix")),
+        Fault::Untypeable(symbol) => {
+            (t!("check-untypeable", symbol = symbol, code = code_point(*symbol)), t!("check-untypeable-fix"))
+        }
+        Fault::IdleNearMiss => (t!("check-idle-near"), t!("check-idle-near-fix")),
         Fault::BigArt => {
             (t!("check-big-art"), t!("check-big-art-fix", lines = limits::ART_LINES, columns = limits::ART_COLUMNS))
         }
     }
+}
+
+fn code_point(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
 }
 
 fn example(expected: Expected) -> String {

@@ -13,7 +13,10 @@ const WIDEST_BAR: usize = 30;
 const WIDEST_NAME: usize = 20;
 
 pub(super) fn ask(ui: &mut Ui, view: &View) -> Flow<Intent> {
-    ui.set_scene(Scene { art: view.art.clone(), ..Scene::titled(t!("battle-title", name = view.name)) });
+    ui.set_scene(Scene {
+        art: words::local(&view.art).to_owned(),
+        ..Scene::titled(t!("battle-title", name = view.name))
+    });
     let mut fighters = vec![(words::local(&view.name).to_owned(), view.monster)];
     fighters.extend(view.duel.as_ref().map(|duel| (t!("battle-you"), duel.player)));
     show_health(ui, &fighters);

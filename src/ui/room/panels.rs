@@ -32,7 +32,8 @@ pub(super) fn cipher(ui: &mut Ui, view: &cipher::View, shares: &Shares) -> Form 
 pub(super) fn order(ui: &mut Ui, view: &order::View, shares: &Shares) -> Form {
     // Unbreakable spaces keep a number with its name when the line is wrapped.
     let gap = if ui.terminal().is_some() { "\u{A0}" } else { " " };
-    let item = |(index, name): (usize, &Text)| format!("({}) {}", index + 1, words::local(name)).replace(' ', gap);
+    let item =
+        |(index, name): (usize, &Text)| format!("({}) {}", view.labels[index], words::local(name)).replace(' ', gap);
     show_shares(ui, shares);
     // Last, so that on a low terminal the numbers are what stays beside the question.
     ui.note(Tone::Heading, view.items.iter().enumerate().map(item).collect::<Vec<String>>().join("  "));

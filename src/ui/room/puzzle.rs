@@ -28,7 +28,7 @@ pub(super) fn ask(ui: &mut Ui, puzzle: &OpenPuzzle) -> Flow<Intent> {
         View::Switches(switches) => panels::switches(ui, switches),
         View::Codebreaker(codebreaker) => panels::codebreaker(ui, codebreaker),
     };
-    type_answer(ui, id, form)
+    type_answer(ui, id, puzzle.form.unwrap_or(form))
 }
 
 fn choose(ui: &mut Ui, id: ThingId, options: &[(String, Text)]) -> Flow<Intent> {
@@ -49,6 +49,7 @@ fn type_answer(ui: &mut Ui, id: ThingId, form: Form) -> Flow<Intent> {
         Form::Word => t!("puzzle-ask-word"),
         Form::Anything => t!("puzzle-ask-anything"),
         Form::Ordering(count) => t!("puzzle-ask-order", count = count),
+        Form::Lettering(count) => t!("puzzle-ask-letters", count = count),
         Form::Switches(count) => t!("puzzle-ask-switches", count = count),
     };
     let is_terminal = ui.terminal().is_some();

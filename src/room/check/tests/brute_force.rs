@@ -47,7 +47,7 @@ fn moves(player: &Player, language: Language) -> Vec<Move> {
     let codes: BTreeSet<String> =
         known.iter().flat_map(|one| known.iter().map(move |other| format!("{one}{other}"))).collect();
     let at = |id: ThingId| {
-        let right = player.state.solution(player.room, id).map(|code| code.en).filter(|code| codes.contains(code));
+        let right = player.solution(id).map(|code| code.en).filter(|code| codes.contains(code));
         [Some(Move::Open(id)), right.map(|code| Move::Answer(id, code))]
     };
     player.room.each_thing().flat_map(|(id, _)| at(id)).flatten().collect()
@@ -65,7 +65,9 @@ fn search(room: &Room, language: Language) -> (bool, bool) {
             let mut after = player.clone();
             if after.make(chosen).is_ok() {
                 let target = *index.entry(key(&after)).or_insert(players.len());
-                players.extend((target == players.len()).then_some(after));
+                if target == players.len() {
+                    players.push(after);
+                }
                 edges.push((next, target));
             }
         }
