@@ -61,6 +61,27 @@ mod tests {
     }
 
     #[test]
+    fn every_sign_in_a_picture_has_a_korean_form_that_lines_up() {
+        // Letters are also strokes and eyes, but never three different ones in a row.
+        let has_word = |line: &str| {
+            let mut runs = line.split(|mark: char| !mark.is_ascii_alphabetic() && mark != ' ');
+            runs.any(|run| run.chars().filter(char::is_ascii_uppercase).collect::<HashSet<_>>().len() > 2)
+        };
+        // The column of each stroke that closes a frame.
+        let frame = |line: &str| -> Vec<usize> {
+            line.match_indices(['|', '/']).map(|(at, _)| console::measure_text_width(&line[..at])).collect()
+        };
+        for room in builtin_rooms() {
+            for art in
+                room.stages.iter().map(|stage| &stage.art).chain(room.monsters.iter().map(|monster| &monster.art))
+            {
+                assert!(!art.ko.lines().any(has_word), "{}", art.ko);
+                assert!(art.en.lines().map(frame).eq(art.ko.lines().map(frame)), "{}", art.ko);
+            }
+        }
+    }
+
+    #[test]
     fn every_cover_agrees_with_its_room() {
         for builtin in all() {
             let room = sound(builtin.source);
