@@ -2,6 +2,7 @@
 
 mod board;
 mod dice;
+pub(crate) mod encoding;
 mod grade;
 mod ids;
 mod language;

@@ -34,7 +34,7 @@ mod view;
 pub(crate) use chart::mermaid;
 pub(crate) use check::{Report, check};
 pub(crate) use event::{Event, Move};
-pub(crate) use file::{Undecodable, decode, load};
+pub(crate) use file::{Undecodable, decode, load, tidy};
 pub(crate) use model::{Room, RoomGrade};
 pub(crate) use notes::Passage;
 pub(crate) use parts::ThingId;

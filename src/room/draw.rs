@@ -57,10 +57,9 @@ pub(super) struct Drawn<'a> {
 pub(super) fn roll(draws: &[Draw], dice: &mut Dice) -> Vec<i64> {
     let mut rolls = Vec::with_capacity(draws.len());
     for draw in draws {
-        rolls.push(match &draw.kind {
-            Kind::Number(range) => dice.between(range.clone()),
-            Kind::Pick(entries) => dice.below(entries.len()) as i64,
-            Kind::Sum(..) | Kind::Reverse(_) => Drawn { draws, rolls: &rolls }.work_out(draw),
+        rolls.push(match draw.rolls() {
+            Some(range) => dice.between(range),
+            None => Drawn { draws, rolls: &rolls }.work_out(draw),
         });
     }
     rolls
@@ -86,6 +85,15 @@ impl Draw {
         match &self.kind {
             Kind::Pick(entries) => entries,
             Kind::Number(_) | Kind::Sum(..) | Kind::Reverse(_) => &[],
+        }
+    }
+
+    /// What the dice can give for it. None if it follows from other draws.
+    pub(super) fn rolls(&self) -> Option<RangeInclusive<i64>> {
+        match &self.kind {
+            Kind::Number(range) => Some(range.clone()),
+            Kind::Pick(entries) => Some(0..=entries.len().saturating_sub(1) as i64),
+            Kind::Sum(..) | Kind::Reverse(_) => None,
         }
     }
 

@@ -6,11 +6,10 @@ mod encoding;
 mod monsters;
 mod stages;
 mod syntax;
+pub(super) mod tree;
 
-use toml::Spanned;
-use toml::de::DeValue;
-
-pub(crate) use self::encoding::{Undecodable, decode};
+pub(crate) use self::encoding::{Undecodable, decode, tidy};
+use self::tree::Document;
 use super::limits;
 use super::model::{Room, RoomGrade};
 use super::problem::{Fault, Problem, Space};
@@ -19,29 +18,31 @@ use crate::domain::{Board, Day, Grade, Money, RoomId, Text};
 
 const FORMAT: i64 = 1;
 
-/// A room that was checked when it was stored. Faults are ignored, so that a later, stricter
-/// checker can never lock a player out of a run.
+/// A room that was checked when it was stored. It is not proved again, so that a stricter checker
+/// locks nobody out of a run. But all of it must be understood: a lock that is left out is open.
 pub(crate) fn load(source: &str) -> Option<Room> {
-    read(source).0.filter(|room| !room.stages.is_empty())
+    let (room, problems) = read(&tidy(source));
+    room.filter(|_| problems.iter().all(|problem| problem.fault.is_warning()))
 }
 
 /// A room's title and difficulty, read from the keys above its first table: far less work than [`load`].
 pub(super) fn cover(source: &str) -> Option<(Text, u8)> {
-    let opening = source.split("\n[").next()?;
-    let read = |document: &Spanned<DeValue>| {
-        let reader = Reader::new(opening);
-        let fields = Node::root(&reader, document).fields()?;
+    let opening = tidy(source.split("\n[").next()?);
+    let read = |document: &Document| {
+        let reader = Reader::new(&opening);
+        let fields = Node::root(&reader, &document.root).fields()?;
         fields.abandon();
         Some((fields.required_name("title"), read_difficulty(&fields)))
     };
-    syntax::parse(opening, |document| (read(document), Vec::new())).0
+    syntax::parse(&opening, |document| (read(document), Vec::new())).0
 }
 
 /// The room is None if the file is too broken for the proof to mean anything.
 pub(super) fn read(source: &str) -> (Option<Room>, Vec<Problem>) {
-    syntax::parse(source, |document: &Spanned<DeValue>| {
+    syntax::parse(source, |document: &Document| {
         let reader = Reader::new(source);
-        let room = Node::root(&reader, document).fields().and_then(|fields| read_room(&reader, fields));
+        reader.note_values(document.values);
+        let room = Node::root(&reader, &document.root).fields().and_then(|fields| read_room(&reader, fields));
         (room, reader.into_problems())
     })
 }

@@ -12,6 +12,10 @@ pub(super) const TEXT_CHARACTERS: usize = 20_000;
 pub(super) const NAME_CHARACTERS: usize = 500;
 pub(super) const ID_CHARACTERS: usize = 40;
 pub(super) const PLACEHOLDERS: usize = 100;
+/// Values and placeholders together. Past this a room may not fit in a hosted player's memory.
+pub(crate) const VALUES: usize = 400_000;
+/// Throws that a battle may be expected to take before it is a chore.
+pub(crate) const THROWS: i64 = 100;
 pub(super) const NUMBER: i64 = 999_999_999;
 pub(super) const MONEY: i64 = 2_000_000;
 pub(super) const GAINS: i64 = 5_000_000;

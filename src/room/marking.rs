@@ -96,6 +96,9 @@ pub(super) fn has_number(answer: &str) -> bool {
 
 /// The first symbol of an answer that no keyboard has and that cannot be left out.
 pub(super) fn untypeable(answer: &str) -> Option<char> {
+    if answer.is_ascii() {
+        return None;
+    }
     let loose = Strictness::USUAL.forms(&spelling::folded(answer)).loose;
     let is_typeable = |character: &char| {
         character.is_ascii() || tokens::is_letter(*character) || matches!(character, '·' | '₩' | '¿' | '¡')

@@ -24,6 +24,12 @@ pub(crate) enum Fault {
     OddSpace,
     UnclosedQuote,
     Unquoted,
+    InnerQuote,
+    Backslash,
+    LeadingZero,
+    CommaInNumber,
+    /// Several values without the brackets of a list.
+    BareList,
     DuplicateKey,
     TooDeep,
     NewerFormat,
@@ -74,6 +80,8 @@ pub(crate) enum Fault {
         suggestion: Option<String>,
     },
     UnclosedBrace,
+    /// Braces round something that cannot be a draw's name.
+    NotAPlaceholder,
     TooManyPlaceholders {
         most: usize,
     },
@@ -144,6 +152,28 @@ pub(crate) enum Fault {
     MaySpell(&'static str),
     Untypeable(char),
     IdleNearMiss,
+    LookAlike(Box<Twins>),
+    /// There were too many runs to compare them all.
+    Sampled,
+    LongBattle {
+        throws: i64,
+    },
+    /// A backslash and the letter after it became a tab or a line break.
+    ObeyedBackslash,
+    /// A backslash at the end of a line of a drawing joined it to the next.
+    JoinedLines,
+    /// Curly quotes between two texts made one of them.
+    CurlySeam,
+    TooManyValues,
+}
+
+/// Two runs that look alike and want different answers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Twins {
+    pub(crate) shown: String,
+    /// As `a = 1, b = 23`.
+    pub(crate) draws: [String; 2],
+    pub(crate) answers: [String; 2],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -178,6 +208,13 @@ impl Fault {
                 | Self::MaySpell(_)
                 | Self::Untypeable(_)
                 | Self::IdleNearMiss
+                | Self::LookAlike(_)
+                | Self::Sampled
+                | Self::LongBattle { .. }
+                | Self::ObeyedBackslash
+                | Self::JoinedLines
+                | Self::CurlySeam
+                | Self::TooManyValues
         )
     }
 }

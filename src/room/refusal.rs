@@ -20,7 +20,7 @@ pub(crate) enum Refusal {
 }
 
 /// The shape that an answer must have. Any other is a typo, not a slip.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Form {
     Digits(usize),
     DistinctDigits(usize),

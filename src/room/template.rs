@@ -51,6 +51,16 @@ impl Template {
         self.pieces(language).iter().filter_map(Piece::draw)
     }
 
+    /// From its first draw to its last.
+    pub(super) fn drawn_part(&self) -> Self {
+        let part = |pieces: &[Piece]| {
+            let is_drawn = |piece: &Piece| piece.draw().is_some();
+            let (first, last) = (pieces.iter().position(is_drawn), pieces.iter().rposition(is_drawn));
+            first.zip(last).map(|(first, last)| pieces[first..=last].into()).unwrap_or_default()
+        };
+        Self { en: part(&self.en), ko: part(&self.ko) }
+    }
+
     /// `gap` is asked for every piece that is not plain words.
     pub(super) fn fill(&self, gap: impl Fn(&Piece, Language) -> String) -> Text {
         Text::build(|language| {

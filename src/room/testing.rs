@@ -1,7 +1,7 @@
 //! A player without a screen or a database, for the tests of the room rules.
 
 use super::challenge::{self, Form};
-use super::{Event, Move, Purse, Refusal, Room, State, ThingId, battle, builtin, check, keyword, solve};
+use super::{Event, Fault, Move, Purse, Refusal, Room, State, ThingId, battle, builtin, check, keyword, solve};
 use crate::domain::{Dice, Language, Money, Seed, Text, Turn};
 pub(crate) use crate::games::test_dice as dice;
 use crate::games::{self, bowling, cards, race};
@@ -16,6 +16,10 @@ pub(crate) fn sound(source: &str) -> Room {
 pub(super) fn one_puzzle(draws: &str, keys: &str) -> String {
     let stage = "[[stage]]\nid = 'hall'\ntext = 'A hall.'\n[[stage.thing]]\nid = 'door'\nname = 'Door'\nexit = true";
     format!("format = 1\nid = 'test'\ntitle = 'Test'\n[draw]\n{draws}\n{stage}\nhints = '{{answer}}'\n{keys}\n")
+}
+
+pub(super) fn faults(source: &str) -> Vec<Fault> {
+    check(source).problems.into_iter().map(|problem| problem.fault).collect()
 }
 
 pub(super) fn builtin_rooms() -> impl Iterator<Item = Room> {

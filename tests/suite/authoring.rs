@@ -76,10 +76,49 @@ fn files_as_people_save_them_give_the_same_room() {
         game.write(FILE, bytes);
         assert_eq!(transcript(), expected);
     }
-    game.write(FILE, b"format = 1\ntitle = \"Caf\xe9 au lait\"\n");
-    game.run(&["room", "check", FILE], "").failed("my room.toml:2: the file's encoding");
+    let western = with_new_room("en").1.replace("An old class photo", "Größe, née à Noël");
+    game.write(FILE, encoding_rs::WINDOWS_1252.encode(&western).0);
+    game.run(&["room", "play", FILE], "").shows("Größe, née à Noël");
+    game.run(&["room", "check", FILE], "").succeeded().shows("read as windows-1252");
     game.write(FILE, "#".repeat(5_000_000));
     game.run(&["room", "check", FILE], "").failed("4 MiB");
+}
+
+#[test]
+fn a_file_that_the_editor_gave_another_ending_is_pointed_out() {
+    let (game, text) = with_new_room("en");
+    game.write("quiz.toml.txt", text);
+    for command in ["check", "add"] {
+        game.run(&["room", command, "quiz.toml"], "").failed("there is \"quiz.toml.txt\"");
+    }
+}
+
+#[test]
+fn a_refused_answer_says_what_to_change_and_costs_nothing() {
+    let (game, text) = with_new_room("en");
+    game.write(FILE, text.replace("answer = \"{year}\"", "answer = \"crème 7\""));
+    let ran = game.run(&["room", "play", FILE], "desk\ncat\nCAT\ncreme 7\n7 crème\ncrème 7kg\nCrème 7.\ndoor\n");
+    let causes = ["tried that already", "accents", "other way round", "without the unit"];
+    ran.succeeded().with_errors(&causes).shows("Slips: 1");
+}
+
+/// The cap on a hosted process's memory is only set on Linux.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_room_at_the_limits_is_played_when_hosted() {
+    let both = |words: &str| format!("{{ en = '{words}', ko = '{words}' }}");
+    let thing = |number: usize| {
+        let (name, text, hint) = (both("A chest"), both("It is shut, and says {pin} on the lid."), both("{answer}"));
+        let keys = format!("name = {name}\ntext = {text}\nafter = {name}\nhints = [{hint}, {hint}, {hint}]");
+        format!("[[stage.thing]]\nid = 't{number}'\n{keys}\nlock = {{ answer = '{{pin}}', wrong = {name} }}\n")
+    };
+    let head = "format = 1\nid = 'big'\ntitle = 'Big'\ndraw.pin.pick = [42]\n[[stage]]\nid = 's'\ntext = 'S'\n";
+    let room = format!("{head}{}exit = true\n", (0..9_800).map(thing).collect::<String>());
+    assert!(room.len() > 4_000_000, "{}", room.len());
+    let game = Game::new();
+    game.write(FILE, room);
+    game.output(&["room", "add", FILE]);
+    game.run(&["--hosted"], signup("mina") + "play\nbig\nt9799\n42\n").succeeded().shows("Slips: 0");
 }
 
 #[test]

@@ -99,10 +99,10 @@ fn a_typo_is_free_a_wrong_code_is_foolish_and_the_near_miss_costs() {
     resume(&game, &format!("keypad\n{near}"));
     let left = game.money("mina");
     assert!((-70_000..30_000).contains(&left), "{left}");
-    resume(&game, &format!("keypad\n{near}"));
+    resume(&game, &format!("keypad\n{near}")).with_errors(&["tried that already"]);
     assert_stands(&game, "locked-in:skim-reader", left);
     let wide: String = code.chars().map(|digit| char::from_u32(digit as u32 + 0xFEE0).unwrap()).collect();
-    resume(&game, &format!("keypad\n{wide}\n")).shows("Slips: 3 (3 wrong, 0 hints)");
+    resume(&game, &format!("keypad\n{wide}\n")).shows("Slips: 2 (2 wrong, 0 hints)");
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub(super) struct Source {
     /// The path or the id, as it was given.
     name: String,
     text: String,
+    /// The code page that it was taken to be in, if it is not Unicode.
+    guessed: Option<&'static str>,
 }
 
 pub(super) struct Checked {
@@ -34,19 +36,23 @@ impl Source {
             return Self::read(argument);
         }
         if let Some(room) = builtin::find(&id) {
-            return Ok(Self { name, text: room.source.to_owned() });
+            return Ok(Self::kept(name, room.source));
         }
         if !name.contains(['.', '/']) && context.database_path().is_some_and(|path| path.exists()) {
             match library::source(&context.backend()?, &id) {
                 Err(service::Error::Refused(Refusal::NoSuchRoom(_))) => {}
-                found => return Ok(Self { name, text: found? }),
+                found => return Ok(Self::kept(name, &found?)),
             }
         }
         if argument.is_dir() {
             Self::read(argument)
         } else {
-            Err(CommandError::Refused(t!("check-not-found", name = name)))
+            Err(CommandError::Refused(hidden_extension(argument).unwrap_or_else(|| t!("check-not-found", name = name))))
         }
+    }
+
+    fn kept(name: String, text: &str) -> Self {
+        Self { name, text: room::tidy(text).into_owned(), guessed: None }
     }
 
     /// Reads no more than one byte past the limit, however big the file is.
@@ -56,10 +62,12 @@ impl Source {
         if let Err(error) =
             File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         {
-            return Err(CommandError::Refused(t!("check-unreadable", path = name, cause = error.to_string())));
+            let unreadable = || t!("check-unreadable", path = name, cause = error.to_string());
+            return Err(CommandError::Refused(hidden_extension(path).unwrap_or_else(unreadable)));
         }
-        let text = room::decode(&bytes).map_err(|cause| CommandError::Refused(problems::undecodable(&name, cause)))?;
-        Ok(Self { name, text })
+        let decoded =
+            room::decode(&bytes).map_err(|cause| CommandError::Refused(problems::undecodable(&name, cause)))?;
+        Ok(Self { name, text: decoded.text, guessed: decoded.guessed })
     }
 
     /// For the commands that need a sound room. Errors go to standard error; warnings are left to
@@ -77,6 +85,9 @@ impl Source {
     pub(super) fn report(&self, has_colour: bool) -> Result<(), CommandError> {
         let Report { room, problems } = room::check(&self.text);
         self.write_problems(&mut io::stdout().lock(), &problems, has_colour)?;
+        if let Some(encoding) = self.guessed {
+            print_line(&t!("check-guessed", path = self.name, encoding = encoding))?;
+        }
         let room = room.ok_or_else(|| self.failure(&problems))?;
         let passed = t!("check-passed", path = self.name, stages = room.stage_count(), things = room.thing_count());
         Ok(print_line(&if problems.is_empty() {
@@ -100,7 +111,15 @@ impl Source {
         CommandError::Refused(t!(
             "check-failed",
             path = self.name,
-            count = found.iter().filter(|it| !it.fault.is_warning()).count()
+            count = found.iter().filter(|problem| !problem.fault.is_warning()).count()
         ))
     }
+}
+
+/// Notepad saves `room.toml` as `room.toml.txt`, and Windows does not show the ending.
+fn hidden_extension(missing: &Path) -> Option<String> {
+    let name = missing.display().to_string();
+    let mut longer = ["txt", "toml", "toml.txt", "rtf"].into_iter().map(|ending| missing.with_added_extension(ending));
+    let found = longer.find(|path| !missing.exists() && path.is_file())?;
+    Some(t!("check-hidden-extension", name = name, found = found.display().to_string()))
 }

@@ -42,6 +42,11 @@ pub(in crate::room) struct Reach<'a> {
 impl<'a> Reach<'a> {
     /// Does everything that can be done.
     pub(in crate::room) fn new(room: &'a Room, language: Language) -> Self {
+        Self::without(room, language, None)
+    }
+
+    /// Does everything that can be done without solving one thing.
+    pub(super) fn without(room: &'a Room, language: Language, unsolved: Option<ThingId>) -> Self {
         let count = room.stages.len() + 1 + 2 * room.things.len() + room.draws.len();
         let mut reach = Self {
             room,
@@ -50,17 +55,20 @@ impl<'a> Reach<'a> {
             tellers: vec![Vec::new(); room.draws.len()],
         };
         for (index, stage) in room.stages.iter().enumerate() {
-            reach.tell(Milestone::Reached(index), [Some(&stage.text), stage.goal.as_ref()], language);
             // A stage without an exit has been reported; the later ones are still checked.
             reach.rule([stage.exit.map_or(Milestone::Reached(index), Milestone::Done)], Milestone::Reached(index + 1));
         }
         for (id, thing) in room.each_thing() {
             reach.rule(thing.gates().map(Milestone::from), Milestone::Opened(id));
-            reach.tell(Milestone::Opened(id), [Some(&thing.text)], language);
-            for way in ways_to_solve(thing, language) {
+            for way in ways_to_solve(thing, language).into_iter().filter(|_| Some(id) != unsolved) {
                 reach.rule(way.into_iter().chain([Milestone::Opened(id)]), Milestone::Done(id));
             }
-            reach.tell(Milestone::Done(id), [thing.after.as_ref()], language);
+        }
+        for (when, text) in telling_texts(room) {
+            for draw in text.draws(language) {
+                reach.tellers[draw].push(when);
+                reach.rule([when], Milestone::Known(draw));
+            }
         }
         room.draws.iter().enumerate().for_each(|(index, draw)| reach.work_out(index, draw));
         reach.grant(Milestone::Reached(0));
@@ -118,13 +126,6 @@ impl<'a> Reach<'a> {
         self.rules.push(Rule { unmet, then });
     }
 
-    fn tell<'t>(&mut self, when: Milestone, texts: impl IntoIterator<Item = Option<&'t Template>>, language: Language) {
-        for draw in texts.into_iter().flatten().flat_map(|text| text.draws(language)) {
-            self.tellers[draw].push(when);
-            self.rule([when], Milestone::Known(draw));
-        }
-    }
-
     /// A result follows from its operands, and one operand from the result and the others.
     fn work_out(&mut self, index: usize, draw: &Draw) {
         let operands = draw.operands();
@@ -162,6 +163,17 @@ impl From<Gate> for Milestone {
             Gate::Done(thing) => Self::Done(thing),
         }
     }
+}
+
+/// The texts that every player who gets so far is shown, and that the notes keep.
+pub(super) fn telling_texts(room: &Room) -> impl Iterator<Item = (Milestone, &Template)> {
+    let stages = room.stages.iter().enumerate().flat_map(|(index, stage)| {
+        [(Milestone::Reached(index), Some(&stage.text)), (Milestone::Reached(index), stage.goal.as_ref())]
+    });
+    let things = room.each_thing().flat_map(|(id, thing)| {
+        [(Milestone::Opened(id), Some(&thing.text)), (Milestone::Done(id), thing.after.as_ref())]
+    });
+    stages.chain(things).filter_map(|(when, text)| Some((when, text?)))
 }
 
 /// What an opened thing still takes. Any one of the lists will do, and there is at least one.

@@ -1,13 +1,15 @@
 //! Tests of the checker itself: a broken room for each fault, and any text at all.
 
 mod brute_force;
+mod fairness;
+mod typing;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::domain::{Language, Money};
-use crate::room::testing::{Player, sound};
+use crate::room::testing::{Player, faults, sound};
 use crate::room::{Event, Expected, Fault, Move, Space, ThingId, battle, decode, mermaid};
 
 /// The examples of the reference page, which use every part of the format.
@@ -238,10 +240,9 @@ fn rooms_past_the_limits_are_refused_and_rooms_at_them_are_solved() {
         let head = "format = 1\nid = 'big'\ntitle = 'Big'\n[[stage]]\nid = 's'\ntext = 'S'\n[[stage.thing]]\nid = 't0'\nname = 'T'\ntext = 'T'\n";
         format!("{head}{}exit = true\n", (1..count).map(thing).collect::<String>())
     };
-    let faults = |source: String| check(&source).problems.into_iter().map(|problem| problem.fault).collect::<Vec<_>>();
     assert_eq!(Player::new(&sound(&room_of(3_000, "")), 0).walkthrough(Language::English).unwrap().len(), 3_000);
-    assert_eq!(faults(room_of(10_001, "")), [Fault::Count { key: s("thing"), least: 1, most: 10_000 }]);
-    assert_eq!(faults(room_of(502, "codebreaker.digits = 3")), [Fault::TooManyPuzzles { most: 500 }]);
+    assert_eq!(faults(&room_of(10_001, "")), [Fault::Count { key: s("thing"), least: 1, most: 10_000 }]);
+    assert_eq!(faults(&room_of(502, "codebreaker.digits = 3")), [Fault::TooManyPuzzles { most: 500 }]);
 }
 
 #[test]
@@ -260,7 +261,7 @@ proptest! {
 
     #[test]
     fn no_bytes_make_the_reader_panic(bytes in prop::collection::vec(any::<u8>(), 0..200), text in "\\PC{0,80}") {
-        for source in decode(&bytes).into_iter().chain([text]) {
+        for source in decode(&bytes).map(|decoded| decoded.text).into_iter().chain([text]) {
             let report = check(&source);
             prop_assert!(report.room.is_none() && !report.problems.is_empty());
         }

@@ -68,7 +68,7 @@ fn read_operand(node: Node, earlier: &[Draw]) -> Option<Operand> {
 /// Only earlier draws can be built on, which rules out a circle.
 fn earlier_draw(node: Node, earlier: &[Draw], is_suitable: impl Fn(&Draw) -> bool) -> Option<usize> {
     let index = node.reference(Space::Draw)?;
-    let name = || node.value.get_ref().as_str().unwrap_or_default().to_owned();
+    let name = || node.value.as_str().unwrap_or_default().to_owned();
     node.or_report(earlier.get(index).is_some_and(is_suitable).then_some(index), || Fault::BadOperand(name()))
 }
 
@@ -93,7 +93,7 @@ fn read_entries(node: Node) -> Vec<Entry> {
 }
 
 fn read_entry(node: Node) -> Option<Entry> {
-    let is_pair = ["value", "clue"].iter().any(|key| node.value.get_ref().get(*key).is_some());
+    let is_pair = ["value", "clue"].iter().any(|key| node.value.get(key).is_some());
     if !is_pair {
         return Some(Entry { value: node.value()?, clue: None });
     }

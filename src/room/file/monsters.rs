@@ -18,14 +18,14 @@ pub(super) fn read(id: String, node: Node) -> Option<Monster> {
         object_nodes.iter().filter_map(|object| read_object(*object, attacks.is_some(), &mut ids)).collect();
     if !objects.is_empty() && objects.len() == object_nodes.len() {
         match attacks {
-            None if !wears_down(&objects) => node.report(Fault::EndlessBattle),
+            None if least_harm(&objects) <= 0 => node.report(Fault::EndlessBattle),
             Some(_) if objects.iter().filter(|object| object.needs.is_empty()).count() < 2 => {
                 node.report(Fault::TooFewObjects)
             }
             _ => {}
         }
     }
-    Some(Monster {
+    let monster = Monster {
         id,
         name: fields.required_name("name"),
         art: fields.optional("art").and_then(Node::art).unwrap_or_default(),
@@ -44,7 +44,11 @@ pub(super) fn read(id: String, node: Node) -> Option<Monster> {
             lost: fields.required_prose("lost"),
         }),
         objects,
-    })
+    };
+    if let Some(throws) = expected_throws(&monster).filter(|throws| *throws > limits::THROWS) {
+        node.report(Fault::LongBattle { throws });
+    }
+    Some(monster)
 }
 
 fn read_object(node: Node, is_duel: bool, ids: &mut Unique) -> Option<Object> {
@@ -92,14 +96,24 @@ fn points(fields: &Fields, key: &'static str, least: i32) -> i32 {
     fields.required(key).and_then(|points| points.number(least..=limits::POINTS)).unwrap_or(1)
 }
 
-/// Whether the average throw does harm, however full or empty the wallet is.
-fn wears_down(objects: &[Object]) -> bool {
-    let least_harm = |object: &Object| -> i64 {
+/// Roughly how long the battle lasts. A duel also ends when the player falls.
+fn expected_throws(monster: &Monster) -> Option<i64> {
+    let turns = |hp: i32, harm: i64, ways: usize| (harm > 0).then(|| i64::from(hp) * ways as i64 / harm);
+    let to_win = turns(monster.hp, least_harm(&monster.objects), monster.objects.len())?;
+    let to_lose = monster.duel.as_ref().and_then(|duel| {
+        turns(duel.player_hp, duel.attacks.iter().map(|attack| i64::from(attack.damage)).sum(), duel.attacks.len())
+    });
+    Some(to_lose.map_or(to_win, |to_lose| to_lose.min(to_win)))
+}
+
+/// What one throw of each object does together, however full or empty the wallet is.
+fn least_harm(objects: &[Object]) -> i64 {
+    let harm = |object: &Object| -> i64 {
         match &object.impact {
             Impact::Damage(damage) => (*damage).into(),
             Impact::Heal(amount) => (-amount).into(),
             Impact::Coins { count, instead_damage, .. } => (*count.start()).min((*instead_damage).into()),
         }
     };
-    objects.iter().map(least_harm).sum::<i64>() > 0
+    objects.iter().map(harm).sum()
 }

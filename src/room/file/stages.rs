@@ -14,14 +14,8 @@ pub(super) type StageFields<'a> = (Fields<'a>, Vec<Fields<'a>>);
 /// Notes every thing's id first, so that one can refer to another further down. None if there are
 /// too many to go on.
 pub(super) fn declare<'a>(reader: &Reader, nodes: &[Node<'a>]) -> Option<Vec<StageFields<'a>>> {
-    let count_things = |stage: &Node| {
-        stage
-            .value
-            .get_ref()
-            .get("thing")
-            .and_then(|things| things.get_ref().as_array())
-            .map_or(0, |things| things.len())
-    };
+    let count_things =
+        |stage: &Node| stage.value.get("thing").and_then(|things| things.as_list()).map_or(0, |things| things.len());
     let total: usize = nodes.iter().map(count_things).sum();
     if nodes
         .first()
@@ -35,7 +29,7 @@ pub(super) fn declare<'a>(reader: &Reader, nodes: &[Node<'a>]) -> Option<Vec<Sta
     };
     let stages: Vec<StageFields> = nodes.iter().filter_map(|node| node.fields()).map(with_things).collect();
     for (index, thing) in stages.iter().flat_map(|(_, things)| things).enumerate() {
-        if let Some(id) = thing.optional("id").and_then(|id| id.value.get_ref().as_str()) {
+        if let Some(id) = thing.optional("id").and_then(|id| id.value.as_str()) {
             reader.declare(Space::Thing, &typed::fold(id), index, thing.node.span());
         }
     }
@@ -76,7 +70,7 @@ pub(super) fn read(reader: &Reader, tables: Vec<StageFields>) -> (Vec<Stage>, Ve
 fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique) -> Thing {
     let (id, name, text) = (fields.id(ids), fields.required_name("name"), fields.required_prose("text"));
     let is_in_time = |(need, node): (ThingId, Node)| {
-        let fault = || Fault::NeedsLater { name: node.value.get_ref().as_str().unwrap_or_default().to_owned() };
+        let fault = || Fault::NeedsLater { name: node.value.as_str().unwrap_or_default().to_owned() };
         node.or_report((need.0 < stage_end).then_some(need), fault)
     };
     let given = fields.one_of(challenge::KEYS);

@@ -3,11 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
-use toml::de::DeTable;
-
 use super::memory::nearest;
 use super::node::{self, Node, Unique};
 use crate::domain::{Text, typed};
+use crate::room::file::tree::Table;
 use crate::room::limits;
 use crate::room::parts::{Effects, ThingId};
 use crate::room::problem::{Expected, Fault, Space};
@@ -15,7 +14,7 @@ use crate::room::template::Template;
 
 pub(in crate::room) struct Fields<'a> {
     pub(in crate::room) node: Node<'a>,
-    table: &'a DeTable<'a>,
+    table: &'a Table<'a>,
     asked: RefCell<Vec<&'static str>>,
     missing: RefCell<Vec<&'static str>>,
     /// Keys that have been reported as belonging elsewhere.
@@ -26,19 +25,19 @@ pub(in crate::room) struct Fields<'a> {
 impl<'a> Node<'a> {
     /// `{ from = 1, to = 9 }`, or one number for both ends.
     pub(in crate::room) fn range(self, within: RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
-        if !self.value.get_ref().is_table() {
+        if self.value.as_table().is_none() {
             return self.number(within).map(|number| number..=number);
         }
         self.fields()?.range(within)
     }
 
     pub(in crate::room) fn fields(self) -> Option<Fields<'a>> {
-        self.expect(self.value.get_ref().as_table(), Expected::Table).map(|table| Fields::new(self, table))
+        self.expect(self.value.as_table(), Expected::Table).map(|table| Fields::new(self, table))
     }
 }
 
 impl<'a> Fields<'a> {
-    fn new(node: Node<'a>, table: &'a DeTable<'a>) -> Self {
+    fn new(node: Node<'a>, table: &'a Table<'a>) -> Self {
         Self {
             node,
             table,
@@ -73,7 +72,7 @@ impl<'a> Fields<'a> {
     /// Reports those of `keys` that are here though they belong elsewhere, and returns whether any is.
     pub(in crate::room) fn misplaced(&self, keys: &[&'static str], fault: fn(&'static str) -> Fault) -> bool {
         let mut misplaced = self.misplaced.borrow_mut();
-        for (key, value) in keys.iter().filter_map(|key| Some((*key, self.table.get(*key)?))) {
+        for (key, value) in keys.iter().filter_map(|key| Some((*key, self.table.get(key)?))) {
             Node { key, value, ..self.node }.report(fault(key));
             misplaced.push(key);
         }
@@ -153,14 +152,19 @@ impl Drop for Fields<'_> {
     fn drop(&mut self) {
         let (known, missing) = (self.asked.get_mut(), self.missing.get_mut());
         let is_known = |key: &str| known.contains(&key) || self.misplaced.borrow().contains(&key);
-        let unknown = self.table.keys().filter(|key| !self.is_abandoned.get() && !is_known(key.get_ref()));
+        let unknown = self
+            .table
+            .entries()
+            .into_iter()
+            .map(|(key, _)| key)
+            .filter(|key| !self.is_abandoned.get() && !is_known(key.name()));
         for key in unknown.take(limits::LIST) {
-            let absent = known.iter().copied().filter(|known| self.table.get(*known).is_none());
-            let suggestion = nearest(key.get_ref(), absent);
+            let absent = known.iter().copied().filter(|known| self.table.get(known).is_none());
+            let suggestion = nearest(key.name(), absent);
             // A misspelt key is one problem, not also a missing one.
             missing.retain(|wanted| Some(*wanted) != suggestion);
             let fault = Fault::UnknownKey {
-                key: key.get_ref().to_string(),
+                key: key.name().to_owned(),
                 suggestion: suggestion.map(str::to_owned),
                 known: known.clone(),
             };

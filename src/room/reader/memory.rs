@@ -9,10 +9,14 @@ use crate::room::problem::{Fault, Problem, Space, Span};
 
 /// Each suggestion reads every id, so without a cap a file of typos would take quadratic time.
 const MOST_SUGGESTIONS: usize = 50;
+/// Of errors, and of warnings. A file can hold millions, which would fill the memory and help nobody.
+const MOST_PROBLEMS: usize = 20_000;
 
 pub(in crate::room) struct Reader<'a> {
     pub(super) source: &'a str,
-    problems: RefCell<Vec<Problem>>,
+    errors: RefCell<Vec<Problem>>,
+    warnings: RefCell<Vec<Problem>>,
+    values: Cell<usize>,
     names: RefCell<HashMap<Space, HashMap<String, Declared>>>,
     suggestions_made: Cell<usize>,
     draws_without_clue: RefCell<HashSet<usize>>,
@@ -32,7 +36,9 @@ impl<'a> Reader<'a> {
     pub(in crate::room) fn new(source: &'a str) -> Self {
         Self {
             source,
-            problems: RefCell::default(),
+            errors: RefCell::default(),
+            warnings: RefCell::default(),
+            values: Cell::default(),
             names: RefCell::default(),
             suggestions_made: Cell::default(),
             draws_without_clue: RefCell::default(),
@@ -43,7 +49,14 @@ impl<'a> Reader<'a> {
     }
 
     pub(in crate::room) fn report(&self, span: Span, fault: Fault) {
-        self.problems.borrow_mut().push(Problem { span, fault });
+        let mut problems = if fault.is_warning() { &self.warnings } else { &self.errors }.borrow_mut();
+        if problems.len() < MOST_PROBLEMS {
+            problems.push(Problem { span, fault });
+        }
+    }
+
+    pub(in crate::room) fn note_values(&self, count: usize) {
+        self.values.set(self.values.get() + count);
     }
 
     /// Of two declarations of a name, the first is the one that references mean.
@@ -84,7 +97,10 @@ impl<'a> Reader<'a> {
 
     /// `missing` is None for a plain string.
     pub(super) fn note_monolingual(&self, span: Span, missing: Option<Language>) {
-        self.monolingual.borrow_mut().push((span, missing));
+        let mut monolingual = self.monolingual.borrow_mut();
+        if monolingual.len() < MOST_PROBLEMS {
+            monolingual.push((span, missing));
+        }
     }
 
     /// Reports the gain that takes the room's total past the limit.
@@ -96,7 +112,11 @@ impl<'a> Reader<'a> {
     }
 
     pub(in crate::room) fn into_problems(self) -> Vec<Problem> {
-        let mut problems = self.problems.into_inner();
+        let mut problems = self.errors.into_inner();
+        problems.append(&mut self.warnings.into_inner());
+        if self.values.get() > limits::VALUES {
+            problems.push(Problem { span: 0..0, fault: Fault::TooManyValues });
+        }
         if self.languages.into_inner().len() > 1 {
             problems.extend(
                 self.monolingual
@@ -125,7 +145,13 @@ pub(in crate::room) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = 
     if length > limits::ID_CHARACTERS {
         return None;
     }
+    // One letter makes another word of a very short one, and two of most.
+    let slips = match length {
+        ..3 => 0,
+        3..8 => 1,
+        8.. => 2,
+    };
     let word = word.to_lowercase();
     let distances = candidates.map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
-    distances.filter(|(distance, _)| *distance <= length.div_ceil(3).min(3)).min().map(|(_, candidate)| candidate)
+    distances.filter(|(distance, _)| *distance <= slips).min().map(|(_, candidate)| candidate)
 }

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use toml::Spanned;
-use toml::de::DeValue;
-
+use super::damage;
 use super::memory::Reader;
 use crate::domain::{Money, typed};
+use crate::room::file::tree::Value;
 use crate::room::problem::{Expected, Fault, Space, Span};
 use crate::room::{keyword, limits};
 
@@ -16,7 +15,7 @@ pub(in crate::room) struct Node<'a> {
     pub(in crate::room) reader: &'a Reader<'a>,
     /// The key that it stands under, for messages.
     pub(in crate::room) key: &'a str,
-    pub(in crate::room) value: &'a Spanned<DeValue<'a>>,
+    pub(in crate::room) value: &'a Value<'a>,
 }
 
 /// Ids or names that must differ from each other.
@@ -31,7 +30,7 @@ impl Unique {
 }
 
 impl<'a> Node<'a> {
-    pub(in crate::room) fn root(reader: &'a Reader<'a>, value: &'a Spanned<DeValue<'a>>) -> Self {
+    pub(in crate::room) fn root(reader: &'a Reader<'a>, value: &'a Value<'a>) -> Self {
         Self { reader, key: "", value }
     }
 
@@ -48,20 +47,19 @@ impl<'a> Node<'a> {
     }
 
     pub(in crate::room) fn is_string(self) -> bool {
-        self.value.get_ref().is_str()
+        self.value.as_str().is_some()
     }
 
     pub(in crate::room) fn flag(self) -> Option<bool> {
-        self.expect(self.value.get_ref().as_bool(), Expected::Flag)
+        self.expect(self.value.as_bool(), Expected::Flag)
     }
 
     pub(in crate::room) fn number<T>(self, range: RangeInclusive<T>) -> Option<T>
     where
         T: Copy + PartialOrd + TryFrom<i64> + TryInto<i64>,
     {
-        let integer = self.expect(self.value.get_ref().as_integer(), Expected::Number)?;
-        let number =
-            i64::from_str_radix(integer.as_str(), integer.radix()).ok().and_then(|number| T::try_from(number).ok());
+        let integer = self.expect(self.value.as_integer(), Expected::Number)?;
+        let number = integer.and_then(|number| T::try_from(number).ok());
         let [least, most] = [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(i64::MAX));
         self.or_report(number.filter(|number| range.contains(number)), || Fault::OutOfRange {
             key: self.key.to_owned(),
@@ -79,15 +77,30 @@ impl<'a> Node<'a> {
 
     /// Not empty, within `most` characters, and safe to print.
     pub(in crate::room) fn string(self, most: usize) -> Option<&'a str> {
-        let text = self.expect(self.value.get_ref().as_str(), Expected::Text)?;
+        let text = self.expect(self.value.as_str(), Expected::Text)?;
         let control = text.chars().find(|character| typed::is_control(*character) && !matches!(character, '\n' | '\t'));
         let fault = match control {
             Some(character) => Fault::ControlCharacter(character),
             None if text.trim().is_empty() => Fault::Empty { key: self.key.to_owned() },
             None if text.chars().count() > most => self.too_long(most),
-            None => return Some(text),
+            None => {
+                self.warn_of_damage();
+                return Some(text);
+            }
         };
         self.or_report(None, || fault)
+    }
+
+    /// As it stands in the file.
+    pub(super) fn written(self) -> &'a str {
+        self.reader.source.get(self.span()).unwrap_or_default()
+    }
+
+    fn warn_of_damage(self) {
+        if let Some((offset, fault)) = damage::find(self.written()) {
+            let at = self.span().start + offset;
+            self.reader.report(at..self.reader.source.ceil_char_boundary(at + 1), fault);
+        }
     }
 
     /// One of a fixed set of words.
@@ -107,7 +120,7 @@ impl<'a> Node<'a> {
 
     /// A list that is too long gives nothing, so that none of it is worked on.
     pub(in crate::room) fn list(self, count: RangeInclusive<usize>) -> Vec<Self> {
-        let Some(items) = self.expect(self.value.get_ref().as_array(), Expected::List) else { return Vec::new() };
+        let Some(items) = self.expect(self.value.as_list(), Expected::List) else { return Vec::new() };
         if !self.has_count(items.len(), &count) && items.len() > *count.end() {
             return Vec::new();
         }
@@ -116,19 +129,19 @@ impl<'a> Node<'a> {
 
     /// A list, or a single value without its brackets.
     pub(in crate::room) fn one_or_more(self, count: RangeInclusive<usize>) -> Vec<Self> {
-        if self.value.get_ref().is_array() { self.list(count) } else { vec![self] }
+        if self.value.as_list().is_some() { self.list(count) } else { vec![self] }
     }
 
     /// A table whose keys are ids, which other parts of the file can then refer to.
     pub(in crate::room) fn declarations(self, space: Space) -> Vec<(String, Self)> {
-        let table = self.expect(self.value.get_ref().as_table(), Expected::Table);
+        let table = self.expect(self.value.as_table(), Expected::Table).map(|table| table.entries());
         let Some(table) = table.filter(|table| self.has_count(table.len(), &(0..=limits::THINGS))) else {
             return Vec::new();
         };
         let mut ids = Unique::default();
         let mut entries = Vec::new();
-        for (index, (key, value)) in table.iter().enumerate() {
-            let (id, node) = (typed::fold(key.get_ref()), Self { key: key.get_ref(), value, ..self });
+        for (index, (key, value)) in table.into_iter().enumerate() {
+            let (id, node) = (typed::fold(key.name()), Self { key: key.name(), value, ..self });
             match id_fault(&id) {
                 Some(fault) => self.reader.report(key.span(), fault),
                 None if space == Space::Draw && id == "answer" => {

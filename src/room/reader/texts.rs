@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use console::measure_text_width;
-use toml::de::DeValue;
 
-use super::node::Node;
+use super::node::{self, Node};
 use crate::domain::{Language, Text, typed};
 use crate::room::problem::{Fault, Space, Span};
 use crate::room::template::{self, Piece, Raw, Template};
@@ -26,7 +25,7 @@ impl<'a> Node<'a> {
 
     /// Like a name, but its line breaks are kept.
     pub(in crate::room) fn clue(self) -> Option<Text> {
-        if self.value.get_ref().is_integer() {
+        if self.value.is_figure() {
             return self.value();
         }
         self.expect_translation();
@@ -65,16 +64,21 @@ impl<'a> Node<'a> {
         Some(Text { en, ko })
     }
 
+    /// A bare number, decimal or date is taken as the text that it spells.
     fn short_string(self) -> Option<String> {
-        match self.value.get_ref() {
-            DeValue::Integer(_) => self.number(0..=limits::NUMBER).map(|number| number.to_string()),
-            _ => Some(self.string(limits::NAME_CHARACTERS)?.split_whitespace().collect::<Vec<&str>>().join(" ")),
+        if let Some(Some(number)) = self.value.as_integer() {
+            Some(number.to_string())
+        } else if self.value.is_figure() {
+            let is_short = self.written().len() <= limits::NAME_CHARACTERS;
+            self.or_report(is_short.then(|| self.written().replace('_', "")), || self.too_long(limits::NAME_CHARACTERS))
+        } else {
+            Some(self.string(limits::NAME_CHARACTERS)?.split_whitespace().collect::<Vec<_>>().join(" "))
         }
     }
 
     /// English, then Korean. Either stands in for the other if that is missing.
     fn in_each_language<T: Clone>(self, read: impl Fn(Self) -> Option<T>) -> Option<[T; 2]> {
-        if !self.value.get_ref().is_table() {
+        if self.value.as_table().is_none() {
             return read(self).map(|both| [both.clone(), both]);
         }
         let fields = self.fields()?;
@@ -96,27 +100,36 @@ impl<'a> Node<'a> {
     /// A plain string with real words in it is in one language only.
     fn expect_translation(self) {
         let has_words = |part: &Raw| matches!(part, Raw::Words(words) if words.chars().filter(|letter| letter.is_alphabetic()).nth(1).is_some());
-        if self.value.get_ref().as_str().and_then(template::split).is_some_and(|parts| parts.iter().any(has_words)) {
+        if self.value.as_str().and_then(template::split).is_some_and(|parts| parts.iter().any(has_words)) {
             self.reader.note_monolingual(self.span(), None);
         }
     }
 
     fn pieces(self, text: &str, has_answer: bool) -> Option<Arc<[Piece]>> {
         let parts = self.or_report(template::split(text), || Fault::UnclosedBrace)?;
-        if parts.iter().filter(|part| matches!(part, Raw::Placeholder(_))).count() > limits::PLACEHOLDERS {
+        let placeholders = parts.iter().filter(|part| matches!(part, Raw::Placeholder(_))).count();
+        self.reader.note_values(placeholders);
+        if placeholders > limits::PLACEHOLDERS {
             return self.or_report(None, || Fault::TooManyPlaceholders { most: limits::PLACEHOLDERS });
         }
-        let piece = |part: Raw| match part {
-            Raw::Words(words) => Some(Piece::Words(words.to_owned())),
-            Raw::Placeholder(written) => self.placeholder(written, has_answer),
-        };
-        Some(parts.into_iter().filter_map(piece).collect())
+        let mut pieces = Vec::new();
+        for part in parts {
+            match (part, pieces.last_mut()) {
+                (Raw::Words(words), Some(Piece::Words(before))) => before.push_str(words),
+                (Raw::Words(words), _) => pieces.push(Piece::Words(words.to_owned())),
+                (Raw::Placeholder(written), _) => pieces.extend(self.placeholder(written, has_answer)),
+            }
+        }
+        Some(pieces.into())
     }
 
     fn placeholder(self, written: &str, has_answer: bool) -> Option<Piece> {
         let name = typed::fold(written);
         let span = self.span_of(&format!("{{{written}}}"));
         let fault = match name.strip_suffix(".clue") {
+            draw if node::id_fault(draw.unwrap_or(&name).split('.').next().unwrap_or_default()).is_some() => {
+                Fault::NotAPlaceholder
+            }
             None if name == "answer" && has_answer => return Some(Piece::Answer),
             None if name == "answer" => Fault::AnswerOutOfPlace,
             None => return self.reader.resolve(Space::Draw, &name, span).map(Piece::Value),
@@ -132,7 +145,7 @@ impl<'a> Node<'a> {
     /// Where a part of this string stands in the file, so that a long text's fault is on its line.
     fn span_of(self, part: &str) -> Span {
         let whole = self.span();
-        let found = self.reader.source.get(whole.clone()).and_then(|written| written.find(part));
+        let found = self.written().find(part);
         found.map_or(whole.clone(), |at| whole.start + at..whole.start + at + part.len())
     }
 }

@@ -26,6 +26,11 @@ fn cause_and_fix(fault: &Fault) -> (String, String) {
         Fault::OddSpace => (t!("check-odd-space"), t!("check-odd-space-fix")),
         Fault::UnclosedQuote => (t!("check-unclosed-quote"), t!("check-unclosed-quote-fix")),
         Fault::Unquoted => (t!("check-unquoted"), t!("check-unquoted-fix")),
+        Fault::InnerQuote => (t!("check-inner-quote"), t!("check-inner-quote-fix")),
+        Fault::Backslash => (t!("check-backslash"), t!("check-backslash-fix")),
+        Fault::LeadingZero => (t!("check-leading-zero"), t!("check-leading-zero-fix")),
+        Fault::CommaInNumber => (t!("check-comma-number"), t!("check-comma-number-fix")),
+        Fault::BareList => (t!("check-bare-list"), t!("check-bare-list-fix")),
         Fault::DuplicateKey => (t!("check-duplicate-key"), t!("check-duplicate-key-fix")),
         Fault::TooDeep => (t!("check-too-deep"), t!("check-too-deep-fix")),
         Fault::NewerFormat => (t!("check-newer"), t!("check-newer-fix")),
@@ -55,9 +60,14 @@ fn cause_and_fix(fault: &Fault) -> (String, String) {
         Fault::Duplicate(name) => (t!("check-duplicate", name = name), t!("check-duplicate-fix")),
         Fault::UnknownName { space, name, .. } => (
             t!("check-unknown-name", kind = kind(*space), name = typed::excerpt(name)),
-            t!("check-unknown-name-fix", kind = kind(*space)),
+            if *space == Space::Draw {
+                t!("check-unknown-draw-fix")
+            } else {
+                t!("check-unknown-name-fix", kind = kind(*space))
+            },
         ),
         Fault::UnclosedBrace => (t!("check-brace"), t!("check-brace-fix")),
+        Fault::NotAPlaceholder => (t!("check-not-a-draw"), t!("check-not-a-draw-fix")),
         Fault::TooManyPlaceholders { most } => (t!("check-placeholders"), t!("check-placeholders-fix", most = most)),
         Fault::AnswerOutOfPlace => (t!("check-answer-place"), t!("check-answer-place-fix")),
         Fault::NoClue { draw } => (t!("check-no-clue", draw = draw), t!("check-no-clue-fix")),
@@ -100,6 +110,23 @@ fn cause_and_fix(fault: &Fault) -> (String, String) {
             (t!("check-untypeable", symbol = symbol, code = code_point(*symbol)), t!("check-untypeable-fix"))
         }
         Fault::IdleNearMiss => (t!("check-idle-near"), t!("check-idle-near-fix")),
+        Fault::LookAlike(twins) => {
+            let [one, other] = twins.answers.each_ref().map(|answer| typed::excerpt(answer));
+            let ([first, second], shown) = (&twins.draws, typed::excerpt(&twins.shown));
+            (
+                t!("check-alike", first = first, second = second, shown = shown, one = one, other = other),
+                t!("check-alike-fix"),
+            )
+        }
+        Fault::Sampled => (t!("check-sampled"), t!("check-alike-fix")),
+        Fault::LongBattle { throws } => (
+            t!("check-long-battle", throws = throws.to_string()),
+            t!("check-long-battle-fix", most = limits::THROWS.to_string()),
+        ),
+        Fault::ObeyedBackslash => (t!("check-obeyed"), t!("check-backslash-fix")),
+        Fault::JoinedLines => (t!("check-joined-lines"), t!("check-backslash-fix")),
+        Fault::CurlySeam => (t!("check-curly-seam"), t!("check-curly-fix")),
+        Fault::TooManyValues => (t!("check-values"), t!("check-values-fix", most = limits::VALUES)),
         Fault::BigArt => {
             (t!("check-big-art"), t!("check-big-art-fix", lines = limits::ART_LINES, columns = limits::ART_COLUMNS))
         }
