@@ -103,13 +103,13 @@ fn ctrl_c_exits_130_and_restores_the_terminal_at_every_kind_of_prompt() {
 fn ctrl_d_a_signal_and_a_closed_terminal_all_lose_nothing() {
     let game = with_member();
     game.play_as("mina", "play\nlocked-in\ndoors\ngrey\ntable\ntin\nhatch\nbag\nreturn\n");
-    for way in ["ctrl-d", "terminate", "hang up"] {
+    for (way, wrong) in [("ctrl-d", "0000"), ("terminate", "0001"), ("hang up", "0002")] {
         let mut screen = logged_in(&game, 80, 24);
         screen
             .choose("Enter a room")
             .choose("Locked In")
             .choose("The keypad")
-            .answer("4 digits", "0000")
+            .answer("4 digits", wrong)
             .sees("trombone");
         screen.wait("the prompt", |text| text.contains("\n>"));
         match way {
