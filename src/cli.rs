@@ -21,7 +21,7 @@ use self::args::{Arguments, Command};
 use self::context::{CommandError, Context};
 use crate::screen::{Place, Reply, errors};
 use crate::terminal::Stop;
-use crate::{platform, terminal, words};
+use crate::{platform, terminal};
 
 const EXIT_USAGE: u8 = 2;
 const EXIT_INTERRUPTED: u8 = 130;
@@ -30,7 +30,6 @@ pub(crate) fn run() -> ExitCode {
     locale::warn_of_charset();
     let arguments = help::parse();
     let context = Context::new(arguments.global);
-    words::speak(context.language());
     terminal::settle_colours();
     match dispatch(arguments.command, &context) {
         Ok(()) => ExitCode::SUCCESS,
@@ -41,7 +40,7 @@ pub(crate) fn run() -> ExitCode {
 fn dispatch(command: Option<Command>, context: &Context) -> Result<(), CommandError> {
     platform::survive_size_limits()?;
     match command {
-        Some(_) if context.is_hosted() => Err(CommandError::Refused(t!("hosted-no-commands"))),
+        Some(_) if context.is_hosted() => Err(CommandError::Refused(t!(context.language(), "hosted-no-commands"))),
         None => {
             let backend = context.backend_for_play()?;
             context.play(|medium| Ok((context.screens(backend, medium), Reply::go(Place::Front))))
@@ -64,15 +63,20 @@ fn report(error: CommandError, context: &Context) -> ExitCode {
         }
         CommandError::Stopped(Stop::Interrupted) => return ExitCode::from(EXIT_INTERRUPTED),
         CommandError::AlreadyShown => return ExitCode::FAILURE,
-        CommandError::Stopped(Stop::Io(error)) => t!("error-terminal", cause = error.to_string()),
+        CommandError::Stopped(Stop::Io(error)) => t!(context.language(), "error-terminal", cause = error.to_string()),
         CommandError::Stopped(Stop::Failed(failure)) if context.is_hosted() => {
-            format!("{} {}", errors::failure(crate::words::spoken(), &failure), t!("hosted-tell-operator"))
+            format!(
+                "{} {}",
+                errors::failure(context.language(), &failure),
+                t!(context.language(), "hosted-tell-operator")
+            )
         }
         CommandError::Stopped(Stop::Failed(failure)) => {
             let path = context.database_path().map(|path| path.display().to_string()).unwrap_or_default();
-            format!("{path}: {}", errors::failure_in_detail(crate::words::spoken(), &failure))
+            format!("{path}: {}", errors::failure_in_detail(context.language(), &failure))
         }
         CommandError::Refused(message) => message,
+        CommandError::Denied(refusal) => errors::refusal(context.language(), &refusal),
         CommandError::Usage(message) => {
             export::print_error(&message);
             return ExitCode::from(EXIT_USAGE);

@@ -10,6 +10,7 @@ mod block;
 pub(crate) mod commands;
 mod context;
 pub(crate) mod errors;
+pub(crate) mod faults;
 mod figure;
 mod form;
 pub(crate) mod format;

@@ -79,7 +79,7 @@ pub(super) enum Command {
 const DEFAULT_SEED: u64 = 0;
 
 pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandError> {
-    let checked = |name: &Path| Source::find(context, name)?.checked();
+    let checked = |name: &Path| Source::find(context, name)?.checked(context.language());
     match command {
         Command::New { file } => create(context.language(), &file),
         Command::Check { rooms } => check(context, &rooms),
@@ -91,7 +91,7 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
         )?),
         Command::Play { room, seed } => play(context, &checked(&room)?, Seed::from_number(seed)),
         Command::Add { file } => {
-            let Checked { room, text } = Source::read(&file)?.checked()?;
+            let Checked { room, text } = Source::read(context.language(), &file)?.checked(context.language())?;
             let is_update = library::add(&context.backend()?, &room, &text)?;
             print_lines(&[if is_update {
                 t!(context.language(), "check-updated", id = room.id)
@@ -136,7 +136,7 @@ fn check(context: &Context, names: &[PathBuf]) -> Result<(), CommandError> {
     let mut have_all_passed = true;
     for name in names {
         match Source::find(context, name)
-            .and_then(|source| source.report(context.is_fancy() && console::colors_enabled()))
+            .and_then(|source| source.report(context.language(), context.is_fancy() && console::colors_enabled()))
         {
             Err(CommandError::Refused(cause)) => {
                 export::print_error(&cause);

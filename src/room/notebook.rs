@@ -1,12 +1,13 @@
 //! Sorts what a player has read by what it is good for. A text bears on a puzzle if it tells a draw
 //! that the puzzle's answer or question is made of, or if the puzzle needs the thing that it is about.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Move;
-use super::check::reach::{Milestone, operands, ways_to_solve};
 use super::model::{Room, Thing};
 use super::notes::{self, Passage};
 use super::parts::ThingId;
@@ -83,7 +84,7 @@ impl State {
             let is_spent = match note {
                 Note::Hint(id, _) | Note::Wrong(id) | Note::Near(id, _) => self.done.contains(&id),
                 Note::Locked(id) => self.seen.contains(&id),
-                _ => false,
+                Note::Stage(_) | Note::Text(_) | Note::After(_) | Note::Option(..) => false,
             };
             if is_spent {
                 continue;
@@ -110,13 +111,13 @@ impl State {
 
     fn gist(&self, room: &Room, note: Note, bearing: &Bearing) -> Option<Text> {
         let template = template_of(room, note).filter(|template| bearing.is_in(template))?;
-        let mark = |pieces: &[Piece]| -> Vec<Piece> {
+        let mark = |pieces: &[Piece]| -> Arc<[Piece]> {
             let marked = |piece: &Piece| match piece {
                 // Every draw, or leaving a decoy out would give it away.
                 Piece::Value(_) | Piece::Clue(_) => {
                     vec![Piece::Words(MARK.to_string()), piece.clone()]
                 }
-                _ => vec![piece.clone()],
+                Piece::Words(_) | Piece::Answer => vec![piece.clone()],
             };
             pieces.iter().flat_map(marked).collect()
         };
@@ -133,24 +134,18 @@ impl Bearing {
         let (mut draws, mut things) = (vec![false; room.draws.len()], HashSet::new());
         for thing in puzzles {
             things.extend(&thing.clue_holders);
-            for &language in Language::ALL {
-                thing.text.draws(language).for_each(|draw| draws[draw] = true);
-                for wanted in ways_to_solve(thing, language).into_iter().flatten() {
-                    if let Milestone::Known(draw) = wanted {
-                        draws[draw] = true;
-                    }
-                }
-            }
+            let asked = Language::ALL.iter().flat_map(|language| thing.text.draws(*language));
+            asked.chain(thing.answer_draws()).for_each(|draw| draws[draw] = true);
         }
         // Operands come before their results: one pass down finds what the answers are made of, and
         // one pass up what is made of that.
         for (index, draw) in room.draws.iter().enumerate().rev() {
             if draws[index] {
-                operands(draw).into_iter().for_each(|operand| draws[operand] = true);
+                draw.operands().into_iter().for_each(|operand| draws[operand] = true);
             }
         }
         for (index, draw) in room.draws.iter().enumerate() {
-            draws[index] |= operands(draw).into_iter().any(|operand| draws[operand]);
+            draws[index] |= draw.operands().into_iter().any(|operand| draws[operand]);
         }
         Self { draws, things }
     }
@@ -160,7 +155,7 @@ impl Bearing {
     }
 
     fn is_told_by(&self, room: &Room, note: Note) -> bool {
-        !matches!(note, Note::Hint(..)) && template_of(room, note).is_some_and(|template| self.is_in(template))
+        !matches!(note, Note::Hint(..)) && template_of(room, note).is_some_and(|template| self.is_in(&template))
     }
 }
 
@@ -181,9 +176,13 @@ fn stage_of(room: &Room, note: Note) -> Option<usize> {
     if let Note::Stage(index) = note { Some(index) } else { Some(room.thing(subject(note)?)?.stage) }
 }
 
-fn template_of(room: &Room, note: Note) -> Option<&Template> {
-    if let Note::Stage(index) = note {
-        return room.stages.get(index).map(|stage| &stage.text);
-    }
-    notes::template(room.thing(subject(note)?)?, note)
+/// A stage's goal counts with its text.
+fn template_of(room: &Room, note: Note) -> Option<Cow<'_, Template>> {
+    let Note::Stage(index) = note else { return notes::template(room.thing(subject(note)?)?, note).map(Cow::Borrowed) };
+    let stage = room.stages.get(index)?;
+    let Some(goal) = &stage.goal else { return Some(Cow::Borrowed(&stage.text)) };
+    let both = |language| {
+        [stage.text.pieces(language), &[Piece::Words("\n".to_owned())], goal.pieces(language)].concat().into()
+    };
+    Some(Cow::Owned(Template { en: both(Language::English), ko: both(Language::Korean) }))
 }

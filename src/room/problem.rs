@@ -24,6 +24,12 @@ pub(crate) enum Fault {
     OddSpace,
     UnclosedQuote,
     Unquoted,
+    InnerQuote,
+    Backslash,
+    LeadingZero,
+    CommaInNumber,
+    /// Several values without the brackets of a list.
+    BareList,
     DuplicateKey,
     TooDeep,
     NewerFormat,
@@ -33,6 +39,8 @@ pub(crate) enum Fault {
         known: Vec<&'static str>,
     },
     MissingKey(&'static str),
+    BelongsInLock(&'static str),
+    BelongsToThing(&'static str),
     /// Exactly one of these keys is wanted, or at most one where none is needed.
     OneOf(&'static [&'static str]),
     WrongType {
@@ -72,6 +80,8 @@ pub(crate) enum Fault {
         suggestion: Option<String>,
     },
     UnclosedBrace,
+    /// Braces round something that cannot be a draw's name.
+    NotAPlaceholder,
     TooManyPlaceholders {
         most: usize,
     },
@@ -138,6 +148,32 @@ pub(crate) enum Fault {
         name: String,
     },
     BigArt,
+    /// A game word that an answer can come out as, by accident or beside another answer.
+    MaySpell(&'static str),
+    Untypeable(char),
+    IdleNearMiss,
+    LookAlike(Box<Twins>),
+    /// There were too many runs to compare them all.
+    Sampled,
+    LongBattle {
+        throws: i64,
+    },
+    /// A backslash and the letter after it became a tab or a line break.
+    ObeyedBackslash,
+    /// A backslash at the end of a line of a drawing joined it to the next.
+    JoinedLines,
+    /// Curly quotes between two texts made one of them.
+    CurlySeam,
+    TooManyValues,
+}
+
+/// Two runs that look alike and want different answers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Twins {
+    pub(crate) shown: String,
+    /// As `a = 1, b = 23`.
+    pub(crate) draws: [String; 2],
+    pub(crate) answers: [String; 2],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -164,7 +200,21 @@ impl Fault {
     pub(crate) fn is_warning(&self) -> bool {
         matches!(
             self,
-            Self::NeverReached { .. } | Self::NoHints | Self::Untranslated(_) | Self::Unused { .. } | Self::BigArt
+            Self::NeverReached { .. }
+                | Self::NoHints
+                | Self::Untranslated(_)
+                | Self::Unused { .. }
+                | Self::BigArt
+                | Self::MaySpell(_)
+                | Self::Untypeable(_)
+                | Self::IdleNearMiss
+                | Self::LookAlike(_)
+                | Self::Sampled
+                | Self::LongBattle { .. }
+                | Self::ObeyedBackslash
+                | Self::JoinedLines
+                | Self::CurlySeam
+                | Self::TooManyValues
         )
     }
 }

@@ -226,7 +226,7 @@ fn a_game_goes_on_in_either_place() {
     let elsewhere = window.best_card();
     let moved = turn(&session, &saved, elsewhere);
     window.click(spot(3, 6));
-    window.shows(&t!("error-stale"));
+    window.shows(&t!(Language::English, "error-stale"));
     assert!(!is_down(&window.card(elsewhere).unwrap()));
 
     arcade::give_up(&session, moved.position).unwrap();

@@ -4,8 +4,7 @@
 //! so does that", and is fired once. The work is in step with the size of the room.
 
 use crate::domain::Language;
-use crate::room::challenge::Challenge;
-use crate::room::draw::{Draw, Kind, Operand, Operator};
+use crate::room::draw::{Draw, Kind, Operator};
 use crate::room::model::{Gate, Room, Thing};
 use crate::room::parts::ThingId;
 use crate::room::template::Template;
@@ -43,6 +42,11 @@ pub(in crate::room) struct Reach<'a> {
 impl<'a> Reach<'a> {
     /// Does everything that can be done.
     pub(in crate::room) fn new(room: &'a Room, language: Language) -> Self {
+        Self::without(room, language, None)
+    }
+
+    /// Does everything that can be done without solving one thing.
+    pub(super) fn without(room: &'a Room, language: Language, unsolved: Option<ThingId>) -> Self {
         let count = room.stages.len() + 1 + 2 * room.things.len() + room.draws.len();
         let mut reach = Self {
             room,
@@ -51,17 +55,20 @@ impl<'a> Reach<'a> {
             tellers: vec![Vec::new(); room.draws.len()],
         };
         for (index, stage) in room.stages.iter().enumerate() {
-            reach.tell(Milestone::Reached(index), [Some(&stage.text), stage.goal.as_ref()], language);
             // A stage without an exit has been reported; the later ones are still checked.
             reach.rule([stage.exit.map_or(Milestone::Reached(index), Milestone::Done)], Milestone::Reached(index + 1));
         }
         for (id, thing) in room.each_thing() {
             reach.rule(thing.gates().map(Milestone::from), Milestone::Opened(id));
-            reach.tell(Milestone::Opened(id), [Some(&thing.text)], language);
-            for way in ways_to_solve(thing, language) {
+            for way in ways_to_solve(thing, language).into_iter().filter(|_| Some(id) != unsolved) {
                 reach.rule(way.into_iter().chain([Milestone::Opened(id)]), Milestone::Done(id));
             }
-            reach.tell(Milestone::Done(id), [thing.after.as_ref()], language);
+        }
+        for (when, text) in telling_texts(room) {
+            for draw in text.draws(language) {
+                reach.tellers[draw].push(when);
+                reach.rule([when], Milestone::Known(draw));
+            }
         }
         room.draws.iter().enumerate().for_each(|(index, draw)| reach.work_out(index, draw));
         reach.grant(Milestone::Reached(0));
@@ -81,7 +88,9 @@ impl<'a> Reach<'a> {
             for waiting in std::mem::take(&mut self.entries[index].awaited_by) {
                 let rule = &mut self.rules[waiting];
                 rule.unmet -= 1;
-                pending.extend((rule.unmet == 0).then_some(rule.then));
+                if rule.unmet == 0 {
+                    pending.push(rule.then);
+                }
             }
         }
     }
@@ -97,7 +106,7 @@ impl<'a> Reach<'a> {
         let mut pending: std::collections::BTreeSet<usize> = [draw].into();
         // Operands come earlier than their result, so going downwards visits each once.
         while let Some(next) = pending.pop_last() {
-            let operands = operands(&self.room.draws[next]);
+            let operands = self.room.draws[next].operands();
             match self.tellers[next].first() {
                 _ if is_settled(next) => {}
                 None if !operands.is_empty() => pending.extend(operands),
@@ -108,7 +117,7 @@ impl<'a> Reach<'a> {
     }
 
     fn rule(&mut self, conditions: impl IntoIterator<Item = Milestone>, then: Milestone) {
-        let mut unmet: usize = 0;
+        let mut unmet = 0;
         for condition in conditions {
             let index = self.index(condition);
             self.entries[index].awaited_by.push(self.rules.len());
@@ -117,16 +126,9 @@ impl<'a> Reach<'a> {
         self.rules.push(Rule { unmet, then });
     }
 
-    fn tell<'t>(&mut self, when: Milestone, texts: impl IntoIterator<Item = Option<&'t Template>>, language: Language) {
-        for draw in texts.into_iter().flatten().flat_map(|text| text.draws(language)) {
-            self.tellers[draw].push(when);
-            self.rule([when], Milestone::Known(draw));
-        }
-    }
-
     /// A result follows from its operands, and one operand from the result and the others.
     fn work_out(&mut self, index: usize, draw: &Draw) {
-        let operands = operands(draw);
+        let operands = draw.operands();
         let known = |draws: Vec<usize>| draws.into_iter().map(Milestone::Known).chain([Milestone::Reached(0)]);
         if matches!(draw.kind, Kind::Sum(..) | Kind::Reverse(_)) {
             self.rule(known(operands.clone()), Milestone::Known(index));
@@ -163,23 +165,20 @@ impl From<Gate> for Milestone {
     }
 }
 
-/// What an opened thing still takes. Any one of the lists will do, and there is at least one.
-pub(in crate::room) fn ways_to_solve(thing: &Thing, language: Language) -> Vec<Vec<Milestone>> {
-    match &thing.challenge {
-        Some(Challenge::Lock(lock)) if !lock.answers.is_empty() => {
-            lock.answers.iter().map(|answer| answer.draws(language).map(Milestone::Known).collect()).collect()
-        }
-        Some(Challenge::Choice(choice)) => vec![choice.deciding_draw().map(Milestone::Known).into_iter().collect()],
-        _ => vec![thing.clue_holders.iter().copied().map(Milestone::Done).collect()],
-    }
+/// The texts that every player who gets so far is shown, and that the notes keep.
+pub(super) fn telling_texts(room: &Room) -> impl Iterator<Item = (Milestone, &Template)> {
+    let stages = room.stages.iter().enumerate().flat_map(|(index, stage)| {
+        [(Milestone::Reached(index), Some(&stage.text)), (Milestone::Reached(index), stage.goal.as_ref())]
+    });
+    let things = room.each_thing().flat_map(|(id, thing)| {
+        [(Milestone::Opened(id), Some(&thing.text)), (Milestone::Done(id), thing.after.as_ref())]
+    });
+    stages.chain(things).filter_map(|(when, text)| Some((when, text?)))
 }
 
-pub(in crate::room) fn operands(draw: &Draw) -> Vec<usize> {
-    match &draw.kind {
-        Kind::Sum(_, operands) => {
-            operands.iter().filter_map(|it| if let Operand::Drawn(draw) = it { Some(*draw) } else { None }).collect()
-        }
-        Kind::Reverse(source) => vec![*source],
-        Kind::Number(_) | Kind::Pick(_) => Vec::new(),
-    }
+/// What an opened thing still takes. Any one of the lists will do, and there is at least one.
+pub(in crate::room) fn ways_to_solve(thing: &Thing, language: Language) -> Vec<Vec<Milestone>> {
+    let shares = || thing.clue_holders.iter().copied().map(Milestone::Done);
+    let ways = thing.rules().map_or(vec![Vec::new()], |rules| rules.needs_told(language));
+    ways.into_iter().map(|draws| draws.into_iter().map(Milestone::Known).chain(shares()).collect()).collect()
 }

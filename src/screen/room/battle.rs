@@ -22,7 +22,7 @@ pub(super) fn screen(cx: &Context, spot: Spot, view: &View) -> Screen {
     };
     let leave = Entry::new(keyword::LEAVE, t!(language, "room-leave"), Act::InRoom(Intent::Leave)).look(Look::Tool);
     let title = t!(language, "battle-title", name = view.name);
-    let scene = Scene { art: view.art.clone(), is_story: true, ..Scene::titled(title) };
+    let scene = Scene { art: view.art.get(language).to_owned(), is_story: true, ..Scene::titled(title) };
     Screen { body, ..Screen::new(scene, menu.with(leave).unlisted(keyword::GIVE_UP, spot.give_up(cx))) }
 }
 

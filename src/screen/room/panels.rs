@@ -24,8 +24,8 @@ pub(super) fn cipher(language: Language, view: &cipher::View, shares: &Shares) -
 }
 
 pub(super) fn order(language: Language, view: &order::View, shares: &Shares) -> Vec<Block> {
-    let item = |(index, name): (usize, &Text)| ((index + 1).to_string(), name.get(language).to_owned());
-    let items: Vec<(String, String)> = view.items.iter().enumerate().map(item).collect();
+    let item = |(label, name): (&String, &Text)| (label.clone(), name.get(language).to_owned());
+    let items: Vec<(String, String)> = view.labels.iter().zip(&view.items).map(item).collect();
     let line = items.iter().map(|(label, name)| format!("({label}) {name}")).collect::<Vec<_>>().join("  ");
     // Last, so that on a low terminal the numbers are what stays beside the question.
     vec![found(language, shares), Block::Figure(Figure::Items(items), vec![line])]

@@ -83,6 +83,7 @@ fn form(cx: &Context, id: ThingId, shape: challenge::Form) -> Form {
         challenge::Form::Word => t!(language, "puzzle-ask-word"),
         challenge::Form::Anything => t!(language, "puzzle-ask-anything"),
         challenge::Form::Ordering(count) => t!(language, "puzzle-ask-order", count = count),
+        challenge::Form::Lettering(count) => t!(language, "puzzle-ask-letters", count = count),
         challenge::Form::Switches(count) => t!(language, "puzzle-ask-switches", count = count),
     };
     let fields = vec![Field::new("answer", question)];
