@@ -9,13 +9,17 @@ pub(crate) mod arcade;
 mod block;
 pub(crate) mod commands;
 mod context;
+pub(crate) mod desk;
 pub(crate) mod errors;
+pub(crate) mod export;
+pub(crate) mod faults;
 mod figure;
 mod form;
 pub(crate) mod format;
 mod front;
 pub(crate) mod grades;
 pub(crate) mod hall;
+mod join;
 mod lobby;
 pub(crate) mod members;
 mod menu;
@@ -26,18 +30,20 @@ pub(crate) mod receipts;
 pub(crate) mod room;
 mod rooms;
 mod shop;
+pub(crate) mod team;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::act::{Act, Input, Next, Reply, answer};
+pub(crate) use self::act::{Act, Input, Next, Reply, answer, answer_page};
 pub(crate) use self::block::{Block, Clue, Column, Scene, Table, Tone};
 pub(crate) use self::context::{Context, Medium};
 pub(crate) use self::figure::{Fighter, Figure};
 pub(crate) use self::form::{Field, Form};
 pub(crate) use self::menu::{Entry, Look, Menu};
 pub(crate) use self::place::{Place, RoomPage, show};
+pub(crate) use self::team::TeamStatus;
 use crate::service::Position;
 
 pub(crate) struct Screen {
@@ -50,12 +56,16 @@ pub(crate) struct Screen {
     /// What has been read elsewhere that bears on the question.
     pub(crate) clues: Vec<Clue>,
     pub(crate) body: Vec<Block>,
+    /// For a page, which has room to keep it open.
+    pub(crate) notebook: Vec<Block>,
     pub(crate) menu: Menu,
     /// If there is one, it is the question, and the menu holds the ways round it.
     pub(crate) form: Option<Form>,
     /// The run and turn that a move from here is made on.
     pub(crate) seen: Option<Position>,
     pub(crate) purpose: Purpose,
+    /// On every screen of a seat in an event.
+    pub(crate) team: Option<TeamStatus>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,10 +97,12 @@ impl Screen {
             status: None,
             clues: Vec::new(),
             body: Vec::new(),
+            notebook: Vec::new(),
             menu,
             form: None,
             seen: None,
             purpose: Purpose::Ask,
+            team: None,
         }
     }
 

@@ -14,6 +14,7 @@ pub(crate) mod gathering;
 pub(crate) mod hall;
 pub(crate) mod jottings;
 pub(crate) mod library;
+pub(crate) mod logins;
 mod password;
 pub(crate) mod profile;
 pub(crate) mod progress;

@@ -75,6 +75,20 @@ Examples:
         #[arg(allow_hyphen_values = true)]
         id: String,
     },
+    /// Let a member use the host's desk in the browser, for events of their own
+    #[command(after_help = "Examples:\n  escape-room admin host mina")]
+    Host {
+        /// The member's ID
+        #[arg(allow_hyphen_values = true)]
+        id: String,
+    },
+    /// Take the host's desk from a member; their events stay
+    #[command(after_help = "Examples:\n  escape-room admin unhost mina")]
+    Unhost {
+        /// The member's ID
+        #[arg(allow_hyphen_values = true)]
+        id: String,
+    },
     /// Decide who may sign up; members can log in either way
     #[command(after_help = "\
 Examples:
@@ -118,6 +132,8 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
         Command::ResetPassword { id } => accounts::reset_password(context, &id),
         Command::Suspend { id } => accounts::set_suspended(context, &id, true),
         Command::Unsuspend { id } => accounts::set_suspended(context, &id, false),
+        Command::Host { id } => accounts::set_may_host(context, &id, true),
+        Command::Unhost { id } => accounts::set_may_host(context, &id, false),
         Command::Signup { policy } => accounts::set_signup(context, policy),
         Command::Timezone { zone } => timezone::run(context, zone.as_deref()),
         Command::Walkthrough { id } => accounts::walkthrough(context, &id),

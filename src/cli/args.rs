@@ -4,7 +4,7 @@ use clap::{Parser, Subcommand};
 
 use super::context::Global;
 use super::export::ListOptions;
-use super::{admin, arcade, manual, room};
+use super::{admin, arcade, event, manual, room, serve};
 
 /// Escape from story rooms, win money, buy grades and enter the hall of fame.
 ///
@@ -28,6 +28,13 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// Serve the game to browsers
+    #[command(after_help = "\
+Examples:
+  escape-room serve         for this computer only
+  escape-room serve --lan   for a classroom
+  escape-room serve --public-url https://escape.example.org   behind a proxy")]
+    Serve(serve::Options),
     /// List the members
     #[command(after_help = "\
 Examples:
@@ -54,6 +61,12 @@ Examples:
         after_help = "Examples:\n  escape-room room new my-room.toml\n  escape-room room check my-room.toml\n  escape-room room add my-room.toml"
     )]
     Room(room::Command),
+    /// Host teams against a clock: a code to join with, a live board and marks
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  escape-room event new locked-in --minutes 40 --team-size 4\n  escape-room event start ACD-EFH-JKM\n  escape-room event marks ACD-EFH-JKM"
+    )]
+    Event(event::Command),
     /// Look after a database: reports, accounts, backups and checks
     #[command(
         subcommand,

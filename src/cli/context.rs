@@ -12,7 +12,6 @@ use super::export;
 use super::locale;
 use crate::domain::{Language, typed};
 use crate::platform;
-use crate::screen::errors;
 use crate::screen::{self, Medium, Reply};
 use crate::service::{self, Backend, Failure};
 use crate::terminal::{self, Flow, Stop, Terminal};
@@ -50,6 +49,10 @@ pub(super) enum CommandError {
     Stopped(Stop),
     /// The cause and what to do next, already in words.
     Refused(String),
+    /// A service's refusal, yet to be put into words.
+    Denied(service::Refusal),
+    /// An argument that only the command can judge.
+    Usage(String),
     /// The command's own output says what is wrong.
     AlreadyShown,
 }
@@ -83,7 +86,7 @@ impl Context {
     }
 
     pub(super) fn require_database_path(&self) -> Result<PathBuf, CommandError> {
-        self.database_path().ok_or_else(|| CommandError::Refused(t!("error-no-data-folder")))
+        self.database_path().ok_or_else(|| CommandError::Refused(t!(self.language(), "error-no-data-folder")))
     }
 
     /// A `--db` that names no file may well be mistyped, so creating it is reported.
@@ -91,7 +94,11 @@ impl Context {
         let missing = self.global.db.as_ref().filter(|path| !path.exists());
         let backend = self.backend_for_play()?;
         if let Some(path) = missing {
-            export::print_notice(&t!("admin-created", file = std::path::absolute(path)?.display().to_string()));
+            export::print_notice(&t!(
+                self.language(),
+                "admin-created",
+                file = std::path::absolute(path)?.display().to_string()
+            ));
         }
         Ok(backend)
     }
@@ -176,7 +183,7 @@ impl From<Failure> for CommandError {
 impl From<service::Error> for CommandError {
     fn from(error: service::Error) -> Self {
         match error {
-            service::Error::Refused(refusal) => Self::Refused(errors::refusal(crate::words::spoken(), &refusal)),
+            service::Error::Refused(refusal) => Self::Denied(refusal),
             service::Error::Failed(failure) => failure.into(),
         }
     }

@@ -7,11 +7,11 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 
 use super::gatherings::Teaming;
 use super::moves::Deed;
-use super::seats::SecretHash;
 use super::rooms::RoomHash;
 use super::runs::{RunKind, RunStatus};
 use crate::domain::{
     GatheringId, Phase, Revision, SeatId, TeamId, Day, Language, LoginId, LoginToken, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn, Zone,
+    SecretHash,
 };
 
 macro_rules! column {

@@ -1,20 +1,9 @@
 //! The seats of an event: a name, and the secret of whoever sits there.
 
-use blake2::{Blake2s256, Digest};
 use rusqlite::{Row, params};
 
 use super::{Result, Tx};
-use crate::domain::{GatheringId, MemberId, SeatId, TeamId, Timestamp, Turn, typed};
-
-/// Of a secret or a pass. Both are random, so a quick hash is enough.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct SecretHash(pub(super) [u8; 32]);
-
-impl SecretHash {
-    pub(crate) fn of(secret: &str) -> Self {
-        Self(Blake2s256::digest(secret).into())
-    }
-}
+use crate::domain::{GatheringId, MemberId, SeatId, SecretHash, TeamId, Timestamp, Turn, typed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct SeatRow {

@@ -61,6 +61,27 @@ mod tests {
     }
 
     #[test]
+    fn every_sign_in_a_picture_has_a_korean_form_that_lines_up() {
+        // Letters are also strokes and eyes, but never three different ones in a row.
+        let has_word = |line: &str| {
+            let mut runs = line.split(|mark: char| !mark.is_ascii_alphabetic() && mark != ' ');
+            runs.any(|run| run.chars().filter(char::is_ascii_uppercase).collect::<HashSet<_>>().len() > 2)
+        };
+        // The column of each stroke that closes a frame.
+        let frame = |line: &str| -> Vec<usize> {
+            line.match_indices(['|', '/']).map(|(at, _)| console::measure_text_width(&line[..at])).collect()
+        };
+        for room in builtin_rooms() {
+            for art in
+                room.stages.iter().map(|stage| &stage.art).chain(room.monsters.iter().map(|monster| &monster.art))
+            {
+                assert!(!art.ko.lines().any(has_word), "{}", art.ko);
+                assert!(art.en.lines().map(frame).eq(art.ko.lines().map(frame)), "{}", art.ko);
+            }
+        }
+    }
+
+    #[test]
     fn every_cover_agrees_with_its_room() {
         for builtin in all() {
             let room = sound(builtin.source);
@@ -79,7 +100,9 @@ mod tests {
                     player.follow(&lines);
                     assert!(player.state.is_escaped(&room) && player.state.slips() == 0, "{} on seed {seed}", room.id);
                     assert!(!lines.iter().any(|line| line == "fight"), "{} needs a battle", room.id);
-                    walkthroughs.extend((language == Language::English).then_some(lines));
+                    if language == Language::English {
+                        walkthroughs.insert(lines);
+                    }
                 }
             }
             assert!(walkthroughs.len() > 170, "{} has only {} different ways out", room.id, walkthroughs.len());
@@ -121,7 +144,7 @@ mod tests {
             let challenges: Vec<_> =
                 room.things.iter().filter_map(|thing| Some((thing, thing.challenge.as_ref()?))).collect();
             let (battles, puzzles): (Vec<_>, Vec<_>) =
-                challenges.into_iter().partition(|it| matches!(it.1, Challenge::Battle(_)));
+                challenges.into_iter().partition(|(_, challenge)| matches!(challenge, Challenge::Battle(_)));
             let kinds: HashSet<_> = puzzles.iter().map(|(_, challenge)| challenge.key()).collect();
             assert_eq!(room.difficulty, difficulty);
             assert!(
@@ -130,10 +153,10 @@ mod tests {
                 room.id
             );
             assert!(puzzles.iter().all(|(thing, _)| thing.hints.len() == 3), "{}", room.id);
-            assert!(room.stages.iter().all(|stage| !stage.art.is_empty()), "{}", room.id);
+            assert!(room.stages.iter().all(|stage| !stage.art.en.is_empty()), "{}", room.id);
             assert!(room.things.iter().any(|thing| thing.effects.grade.is_some()), "{} has no secret", room.id);
-            games.extend(puzzles.iter().filter_map(|(_, it)| {
-                if let Challenge::Arcade(game) = it { Some(std::mem::discriminant(game)) } else { None }
+            games.extend(puzzles.iter().filter_map(|(_, challenge)| {
+                if let Challenge::Arcade(game) = challenge { Some(std::mem::discriminant(game)) } else { None }
             }));
         }
         assert_eq!(games.len(), 3);

@@ -4,8 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use toml::de::{DeTable, DeValue};
-
+use super::file::tree::{self, Value};
 use super::state::State;
 use crate::domain::typed;
 
@@ -14,9 +13,9 @@ pub(crate) struct NearMisses(Vec<BTreeSet<String>>);
 
 impl NearMisses {
     pub(crate) fn of(source: &str, thing: &str) -> Self {
-        let document = DeValue::Table(DeTable::parse_recoverable(source).0.into_inner());
+        let document = tree::parse(source).root;
         let is_wanted =
-            |found: &&DeValue| under(found, "id").filter_map(DeValue::as_str).any(|id| typed::fold(id) == thing);
+            |found: &&Value| under(found, "id").filter_map(Value::as_str).any(|id| typed::fold(id) == thing);
         let things = under(&document, "stage").flat_map(|stage| under(stage, "thing")).filter(is_wanted);
         let misses = things.flat_map(|thing| under(thing, "lock")).flat_map(|lock| under(lock, "near"));
         Self(misses.map(|miss| under(miss, "answer").flat_map(spellings).collect()).collect())
@@ -48,17 +47,16 @@ impl State {
 }
 
 /// The value of a key, or each of them if it is a list.
-fn under<'a>(table: &'a DeValue<'a>, key: &str) -> impl Iterator<Item = &'a DeValue<'a>> + use<'a> {
-    let value = table.get(key).map(toml::Spanned::get_ref);
-    let items = value.and_then(DeValue::as_array).into_iter().flatten().map(toml::Spanned::get_ref);
-    value.filter(|value| !value.is_array()).into_iter().chain(items)
+fn under<'a>(table: &'a Value<'a>, key: &str) -> impl Iterator<Item = &'a Value<'a>> + use<'a> {
+    table.get(key).into_iter().flat_map(|value| value.as_list().unwrap_or(std::slice::from_ref(value)))
 }
 
-fn spellings(answer: &DeValue) -> Vec<String> {
-    match answer {
-        DeValue::String(text) => vec![typed::squeeze(text)],
-        DeValue::Integer(number) => vec![number.as_str().to_owned()],
-        DeValue::Table(languages) => languages.values().flat_map(|text| spellings(text.get_ref())).collect(),
-        DeValue::Float(_) | DeValue::Boolean(_) | DeValue::Datetime(_) | DeValue::Array(_) => Vec::new(),
+fn spellings(answer: &Value) -> Vec<String> {
+    match answer.as_table() {
+        Some(languages) => languages.entries().into_iter().flat_map(|(_, text)| spellings(text)).collect(),
+        None => {
+            let number = answer.as_integer().flatten().map(|number| number.to_string());
+            answer.as_str().map(typed::squeeze).or(number).into_iter().collect()
+        }
     }
 }

@@ -67,7 +67,7 @@ impl State {
 
     /// For the host's eyes only. A battle or an arcade game has none.
     pub(crate) fn right_answer(&self, room: &Room, thing: ThingId) -> Option<Text> {
-        self.solution(room, thing)
+        room.thing(thing)?.rules()?.solution(self.instance(room, thing))
     }
 }
 

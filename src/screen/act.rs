@@ -1,11 +1,12 @@
 //! What a player can do on a screen, and what comes of it.
 
 use super::form::{Filled, Subject};
-use super::{Block, Context, Form, Place, Screen, Tone, account, arcade, errors, profile, room, rooms, shop};
+use super::{Block, Context, Form, Place, Screen, Tone, account, arcade, errors, join, team, profile, room, rooms, shop};
 use crate::domain::tariff::Ware;
-use crate::domain::{Language, RoomId};
+use crate::domain::{Language, RoomId, Turn};
 use crate::games::Setup;
 use crate::service::arcade::Mode;
+use crate::service::gathering::PassKind;
 use crate::service::{Error, Failure, Position, Refusal, Result};
 
 pub(crate) enum Input {
@@ -33,6 +34,11 @@ pub(crate) enum Act {
     OpenWindow,
     Buy(Ware),
     Wear(String),
+    /// By this code, where nothing more is asked.
+    Join(String),
+    WithFriends(RoomId),
+    MoveSeat,
+    LeaveEvent,
 }
 
 pub(crate) struct Reply {
@@ -50,6 +56,8 @@ pub(crate) enum Next {
     Ask(&'static str),
     /// Card match in the desktop window, and then the same place.
     Window,
+    /// Nothing was done, since the event's clock is stopped. The same input can be given once it runs.
+    Wait,
 }
 
 impl Reply {
@@ -76,6 +84,7 @@ impl Reply {
     /// Puts a refusal into words and leads on to `next`. One that ends the login is passed up, as is broken storage.
     pub(super) fn of_error(cx: &Context, error: Error, next: Next) -> Result<Self> {
         match error {
+            Error::Refused(Refusal::Gathering(obstacle)) => Ok(team::of_obstacle(cx, obstacle, next)),
             Error::Refused(refusal) if !refusal.ends_login() => {
                 Ok(Self::refuse(errors::refusal(cx.language(), &refusal), next))
             }
@@ -89,9 +98,10 @@ impl Reply {
 pub(crate) fn answer(cx: &mut Context, screen: &Screen, input: &Input) -> std::result::Result<Reply, Failure> {
     let outcome = match (input, &screen.form) {
         (Input::Fields(values), Some(form)) => fill(cx, screen, form, values),
-        (Input::Fields(_), None) => Err(Refusal::Stale.into()),
+        (Input::Fields(_), None) => Err(team::why_not_asked(screen).into()),
         (Input::Choice(line), _) => match screen.menu.find(line) {
             Some(act) => perform(cx, screen, act),
+            None if screen.team.as_ref().is_some_and(|team| team.was_overtaken) => Err(team::why_not_asked(screen).into()),
             None => Ok(Reply::refuse(screen.menu.not_found(cx.language(), line), Next::Again)),
         },
     };
@@ -104,6 +114,34 @@ pub(crate) fn answer(cx: &mut Context, screen: &Screen, input: &Input) -> std::r
             Ok(Reply::refuse(cause, Next::Go(cx.home())))
         }
     }
+}
+
+/// For a page, which may have been open for long: `screen` is what its address shows now, and `seen` the turn that it
+/// showed then.
+pub(crate) fn answer_page(
+    cx: &mut Context,
+    screen: &mut Screen,
+    is_same_place: bool,
+    seen: Option<Turn>,
+    input: &Input,
+) -> std::result::Result<Reply, Failure> {
+    let has_moved_on = screen.seen.zip(seen).is_some_and(|(now, then)| now.turn != then);
+    let is_offered = match input {
+        Input::Choice(keyword) => screen.menu.by_keyword(keyword).is_some(),
+        Input::Fields(_) => screen.form.is_some(),
+    };
+    let refusals: Vec<Block> =
+        screen.lead.iter().filter(|block| matches!(block, Block::Text(Tone::Error, _))).cloned().collect();
+    if !refusals.is_empty() {
+        return Ok(Reply::tell(refusals, screen.place.clone()));
+    }
+    if !is_same_place || (has_moved_on && !is_offered) {
+        return Ok(Reply::refuse(errors::refusal(cx.language(), &Refusal::Stale), Next::Go(screen.place.clone())));
+    }
+    if let Some((position, turn)) = screen.seen.as_mut().zip(seen) {
+        position.turn = turn;
+    }
+    answer(cx, screen, input)
 }
 
 pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Reply> {
@@ -121,6 +159,7 @@ pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Re
         Act::Quit => Ok(Reply::note(Tone::Plain, t!(cx.language(), "menu-goodbye"), Place::End)),
         Act::Enter(id) => rooms::enter(cx, id),
         Act::EnterDaily => rooms::enter_daily(cx),
+        Act::InRoom(room::Intent::Leave) if screen.team.is_some() => team::leave(cx),
         Act::InRoom(intent) => room::act(cx, screen, intent),
         Act::Visit(mode) => arcade::visit(cx, *mode, None),
         Act::Start(setup) => arcade::start(cx, setup.clone()),
@@ -128,6 +167,10 @@ pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Re
         Act::OpenWindow => {
             Ok(Reply { news: vec![Block::plain(t!(cx.language(), "window-is-open"))], next: Next::Window })
         }
+        Act::Join(code) => join::enter(cx, code),
+        Act::WithFriends(room) => join::with_friends(cx, room),
+        Act::MoveSeat => Ok(Reply::tell(team::pass(cx, cx.require_seat()?, PassKind::Move)?, screen.place.clone())),
+        Act::LeaveEvent => team::leave(cx),
         Act::Buy(ware) => shop::buy(cx, *ware),
         Act::Wear(keyword) => profile::wear(cx, keyword),
     }
@@ -147,6 +190,7 @@ fn fill(cx: &mut Context, screen: &Screen, form: &Form, values: &[String]) -> Re
             Err(refusal) => Ok(Reply::refuse(errors::games::refusal(cx.language(), &refusal), Next::Again)),
         },
         Subject::Answer(thing) => room::answer(cx, screen, *thing, filled.line()),
+        Subject::Join(code) => join::fill(cx, code.as_deref(), &filled),
         Subject::Jotting => match screen.menu.by_keyword(&crate::domain::typed::fold(filled.line())) {
             Some(act) => perform(cx, screen, act),
             None => room::act(cx, screen, &room::Intent::Jot(filled.line().to_owned())),

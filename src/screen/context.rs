@@ -1,7 +1,8 @@
 //! Who is looking at the screens, in which language and through what.
 
 use super::Place;
-use crate::domain::{Language, Seed};
+use crate::domain::{Language, Secret, Seed};
+use crate::service::gathering::{Obstacle, Seat};
 use crate::service::{Backend, Refusal, Result, Session};
 
 /// Rows in one page of a list, unless a front end knows better.
@@ -12,6 +13,8 @@ pub(crate) struct Context {
     pub(super) medium: Medium,
     /// A member, or a guest of the arcade.
     pub(crate) player: Option<Session>,
+    /// In an event, with or without a member behind it.
+    pub(crate) seat: Option<Seat>,
     /// The system's, or the browser's.
     usual_language: Language,
     /// Asked for outright, which outranks a saved one.
@@ -22,6 +25,8 @@ pub(crate) struct Context {
     pub(super) only_game: Option<Seed>,
     pub(crate) page_rows: usize,
     pub(crate) has_window: bool,
+    /// What tells this browser from others.
+    pub(crate) browser: Option<Secret>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,12 +43,14 @@ impl Context {
             backend,
             medium,
             player: None,
+            seat: None,
             usual_language: usual,
             asked_language: asked,
             member_language: None,
             only_game: None,
             page_rows: USUAL_PAGE_ROWS,
             has_window: false,
+            browser: None,
         }
     }
 
@@ -77,11 +84,16 @@ impl Context {
         self.member().ok_or(Refusal::NotLoggedIn.into())
     }
 
+    pub(super) fn require_seat(&self) -> Result<&Seat> {
+        self.seat.as_ref().ok_or(Obstacle::SeatEnded.into())
+    }
+
     /// Where the player is when they are nowhere in particular.
     pub(crate) fn home(&self) -> Place {
         match (self.only_game, self.member()) {
             (Some(_), _) => Place::End,
             (None, Some(_)) => Place::Lobby,
+            (None, None) if self.seat.is_some() => Place::Team,
             (None, None) => Place::Front,
         }
     }

@@ -1,5 +1,6 @@
 //! Refusals and failures, put into words.
 
+mod events;
 pub(crate) mod games;
 mod rooms;
 
@@ -30,6 +31,7 @@ pub(crate) fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Shop(barrier) => shop_barrier(language, *barrier),
         Refusal::Game(refusal) => games::refusal(language, refusal),
         Refusal::Room(refusal) => rooms::refusal(language, refusal),
+        Refusal::Gathering(obstacle) => events::refusal(language, obstacle),
         Refusal::NoSuchRoom(id) => t!(language, "room-unknown", id = typed::excerpt(id.as_str())),
         Refusal::BuiltinRoom(id) => t!(language, "room-builtin", id = id),
         Refusal::DailyTried(turnover) => t!(language, "room-daily-tried", time = turnover.to_string()),

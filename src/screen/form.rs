@@ -22,6 +22,10 @@ pub(crate) struct Field {
     /// For a page, where the prompt's words would not do.
     pub(crate) label: Option<String>,
     pub(crate) is_secret: bool,
+    /// Values to offer. Another may still be typed.
+    pub(crate) choices: Vec<String>,
+    /// Whether a page may send it empty.
+    pub(crate) is_optional: bool,
 }
 
 pub(super) enum Subject {
@@ -35,6 +39,8 @@ pub(super) enum Subject {
     GameMove(Box<crate::games::View>, Option<ThingId>),
     Answer(ThingId),
     Jotting,
+    /// With the code, once it is known to be right.
+    Join(Option<String>),
 }
 
 /// The values sent so far, in the order of the form's fields.
@@ -51,7 +57,7 @@ impl Form {
 
 impl Field {
     pub(super) fn new(name: &'static str, question: String) -> Self {
-        Self { name, question, label: None, is_secret: false }
+        Self { name, question, label: None, is_secret: false, is_optional: false, choices: Vec::new() }
     }
 
     pub(super) fn labelled(self, label: String) -> Self {

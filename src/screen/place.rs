@@ -1,11 +1,12 @@
 //! Every place that a player can be, and the screen of each. Looking at one changes nothing.
 
 use super::{Block, Context, Menu, Scene, Screen, Status};
-use super::{account, arcade, errors, format, front, grades, hall, lobby, members, profile, room, rooms, shop};
+use super::{account, arcade, errors, format, front, grades, hall, join, team, lobby, members, profile, room, rooms, shop};
 use crate::domain::{LoginId, RunId, StandardGrade};
 use crate::room::ThingId;
 use crate::service::arcade::Mode;
-use crate::service::{Error, Failure, Result};
+use crate::service::gathering::Obstacle;
+use crate::service::{Error, Failure, Refusal, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -16,6 +17,11 @@ pub(crate) enum Place {
     Rooms,
     Daily,
     Room(RunId, RoomPage),
+    /// With an event's code or a pass, as from a link.
+    Join(Option<String>),
+    Friends,
+    /// The seat's waiting room, its team's room or its result.
+    Team,
     Arcade,
     GameSetup(Mode),
     Game(RunId),
@@ -62,8 +68,10 @@ pub(crate) fn show(cx: &mut Context, place: &Place) -> std::result::Result<Scree
             Err(Error::Failed(failure)) => return Err(failure),
             Err(Error::Refused(refusal)) => {
                 reasons.push(Block::error(errors::refusal(cx.language(), &refusal)));
-                // Whoever is refused their home has no login left to speak of.
-                if refusal.ends_login() || place == cx.home() {
+                if refusal == Refusal::Gathering(Obstacle::SeatEnded) || place == Place::Team {
+                    cx.seat = None;
+                } else if refusal.ends_login() || place == cx.home() {
+                    // Whoever is refused their home has no login left to speak of.
                     cx.log_out();
                 }
                 place = cx.home();
@@ -80,6 +88,13 @@ pub(super) fn instead(cx: &Context, place: &Place, lead: Vec<Block>) -> Result<S
 }
 
 fn build(cx: &Context, place: &Place) -> Result<Screen> {
+    if cx.home() == Place::Team {
+        match place {
+            Place::Front => return build(cx, &Place::Team),
+            Place::Team | Place::Room(..) | Place::Join(_) | Place::End => {}
+            _ => return Err(Obstacle::OutOfBounds.into()),
+        }
+    }
     let mut screen = match place {
         Place::Front => front::screen(cx),
         Place::SignUp => account::sign_up_screen(cx)?,
@@ -88,6 +103,9 @@ fn build(cx: &Context, place: &Place) -> Result<Screen> {
         Place::Rooms => rooms::list(cx)?,
         Place::Daily => rooms::daily(cx)?,
         Place::Room(run, page) => room::screen(cx, *run, *page)?,
+        Place::Join(code) => join::screen(cx, code.as_deref())?,
+        Place::Friends => join::friends(cx)?,
+        Place::Team => team::screen(cx)?,
         Place::Arcade => arcade::menu(cx)?,
         Place::GameSetup(mode) => arcade::setup::screen(cx, *mode)?,
         Place::Game(run) => arcade::screen(cx, *run)?,

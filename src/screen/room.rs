@@ -1,5 +1,6 @@
 //! Inside a room: which question is up, and what each answer does. Members, guests and authors all come through here.
 
+mod actor;
 mod battle;
 mod notebook;
 pub(crate) mod panels;
@@ -7,12 +8,14 @@ mod puzzle;
 mod stage;
 mod story;
 
+use self::actor::Actor;
+pub(super) use self::story::words_of;
 use super::arcade::Choice;
-use super::{Act, Block, Context, Medium, Place, Reply, RoomPage, Screen, Tone, act, commands, place};
+use super::{Act, Block, Context, Medium, Place, Reply, RoomPage, Screen, Tone, act, commands, place, team};
 use crate::domain::{RunId, typed};
 use crate::room::{self, Move, ThingId};
 use crate::service::stage::{Change, Told};
-use crate::service::{self, Result, jottings};
+use crate::service::{self, Result, Snapshot};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Intent {
@@ -60,23 +63,34 @@ impl RoomPage {
 }
 
 pub(super) fn screen(cx: &Context, run: RunId, page: RoomPage) -> Result<Screen> {
-    let snapshot = service::stage::look(cx.player()?, run)?;
+    match team::in_room(cx, run, page)? {
+        Some(screen) => Ok(screen),
+        None => of_snapshot(cx, &service::stage::look(cx.player()?, run)?, page),
+    }
+}
+
+pub(super) fn of_snapshot(cx: &Context, snapshot: &Snapshot, page: RoomPage) -> Result<Screen> {
+    let run = snapshot.position().run;
     let Some(view) = snapshot.view() else { return place::instead(cx, &cx.home(), Vec::new()) };
     let open = page.at().and_then(|thing| snapshot.puzzle(thing));
     let spot = Spot { run, at: open.as_ref().map(|puzzle| puzzle.id) };
-    let scene = || stage::scene(cx, &snapshot, &view);
+    let scene = || stage::scene(cx, snapshot, &view);
     let screen = match (page, &view.battle, &open) {
-        (RoomPage::Notes(_), ..) => notebook::screen(cx, spot, &snapshot),
-        (RoomPage::Transcript(_), ..) => notebook::transcript(cx, spot, &snapshot),
-        (RoomPage::Jot(_), ..) => notebook::jot(cx, spot, &snapshot),
+        (RoomPage::Notes(_), ..) => notebook::screen(cx, spot, snapshot),
+        (RoomPage::Transcript(_), ..) => notebook::transcript(cx, spot, snapshot),
+        (RoomPage::Jot(_), ..) => notebook::jot(cx, spot, snapshot),
         (RoomPage::GiveUp(_), ..) => {
             let question = t!(cx.language(), "room-give-up-question");
             Screen::confirming(cx, scene(), question, Act::InRoom(Intent::GiveUp), spot.place(RoomPage::Scene))
         }
         (_, Some(fight), _) => Screen { place: spot.place(RoomPage::Scene), ..battle::screen(cx, spot, fight) },
-        (_, None, Some(open)) => puzzle::screen(cx, spot, open, &snapshot),
+        (_, None, Some(open)) => puzzle::screen(cx, spot, open, snapshot),
         (RoomPage::Retrace, None, None) => Screen::new(scene(), stage::retrace(cx, spot, &view)),
-        (RoomPage::Scene(_), None, None) => Screen { place: spot.stage(), ..stage::screen(cx, spot, scene(), &view) },
+        (RoomPage::Scene(_), None, None) => {
+            let notebook =
+                if cx.medium == Medium::Browser { notebook::pages(cx.language(), snapshot) } else { Vec::new() };
+            Screen { place: spot.stage(), notebook, ..stage::screen(cx, spot, scene(), &view) }
+        }
     };
     Ok(Screen { seen: Some(snapshot.position()), ..screen })
 }
@@ -98,10 +112,10 @@ pub(crate) fn greet(cx: &Context, entered: &Change) -> Result<Reply> {
 }
 
 pub(super) fn act(cx: &Context, screen: &Screen, intent: &Intent) -> Result<Reply> {
-    let (language, session, seen) = (cx.language(), cx.player()?, screen.position()?);
+    let (language, actor, seen) = (cx.language(), Actor::of(cx, screen)?, screen.position()?);
     let at = if let Place::Room(_, page) = screen.place { page.at() } else { None };
     let mut spot = Spot { run: seen.run, at };
-    let play = |chosen: Move| service::stage::play(session, seen, chosen);
+    let play = |chosen: Move| actor.play(seen, chosen);
     let change = match intent {
         Intent::Move(chosen) => {
             if let Move::Open(thing) = chosen {
@@ -109,26 +123,26 @@ pub(super) fn act(cx: &Context, screen: &Screen, intent: &Intent) -> Result<Repl
             }
             play(chosen.clone())?
         }
-        Intent::Fight(thing) => service::battle::begin(session, seen, *thing)?,
-        Intent::Strike(blow) => service::battle::strike(session, seen, *blow)?,
+        Intent::Fight(thing) => actor.fight(seen, *thing)?,
+        Intent::Strike(blow) => actor.strike(seen, *blow)?,
         Intent::Play(thing, Choice::Move(chosen)) => play(Move::Play(*thing, Some(*chosen)))?,
         Intent::Play(thing, Choice::GiveUp) => play(Move::Play(*thing, None))?,
         Intent::Play(_, Choice::Leave) => return Ok(Reply::go(spot.stage())),
-        Intent::Jot(line) => return jottings::add(session, seen.run, line).map(|()| notebook::after_jotting(cx, spot)),
+        Intent::Jot(line) => return actor.jot(seen.run, line).map(|()| notebook::after_jotting(cx, spot)),
         Intent::StrikeOut(line) => {
-            return jottings::strike_out(session, seen.run, line).map(|()| notebook::after_jotting(cx, spot));
+            return actor.strike_out(seen.run, line).map(|()| notebook::after_jotting(cx, spot));
         }
         Intent::Leave => {
-            let words = if session.is_guest() { t!(language, "room-left-guest") } else { t!(language, "room-left") };
+            let words = if cx.member().is_none() { t!(language, "room-left-guest") } else { t!(language, "room-left") };
             return Ok(Reply::note(Tone::Plain, words, cx.home()));
         }
         Intent::GiveUp => {
-            service::stage::give_up(session, seen)?;
+            actor.give_up(seen)?;
             return Ok(Reply::note(Tone::Bad, t!(language, "room-given-up"), cx.home()));
         }
     };
     spot.at = spot.at.filter(|thing| change.after.puzzle(*thing).is_some());
-    let next = if change.after.is_escaped() { cx.home() } else { spot.place(RoomPage::Scene) };
+    let next = if change.after.is_escaped() { actor.way_out(cx) } else { spot.place(RoomPage::Scene) };
     Ok(Reply::tell(story::tell(cx, spot, &change)?, next))
 }
 
@@ -137,7 +151,7 @@ pub(super) fn act(cx: &Context, screen: &Screen, intent: &Intent) -> Result<Repl
 pub(super) fn answer(cx: &mut Context, screen: &Screen, thing: ThingId, line: &str) -> Result<Reply> {
     let word = typed::fold(line);
     let command = match commands::keyword_for(line).and_then(|keyword| screen.menu.by_keyword(keyword)) {
-        Some(_) if service::stage::look(cx.player()?, screen.position()?.run)?.is_opened_by(thing, line) => None,
+        Some(_) if Actor::of(cx, screen)?.look(screen.position()?.run)?.is_opened_by(thing, line) => None,
         Some(shortcut) => Some(shortcut),
         None if word.is_empty() && cx.medium == Medium::Terminal => screen.menu.way_out().map(|entry| &entry.act),
         None => screen.menu.by_keyword(&word),

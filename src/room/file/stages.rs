@@ -1,7 +1,7 @@
 //! Reads the stages and their things.
 
 use crate::domain::typed;
-use crate::room::challenge::{self, Challenge};
+use crate::room::challenge::{self, Challenge, Rules};
 use crate::room::limits;
 use crate::room::model::{Stage, Thing};
 use crate::room::parts::ThingId;
@@ -14,9 +14,8 @@ pub(super) type StageFields<'a> = (Fields<'a>, Vec<Fields<'a>>);
 /// Notes every thing's id first, so that one can refer to another further down. None if there are
 /// too many to go on.
 pub(super) fn declare<'a>(reader: &Reader, nodes: &[Node<'a>]) -> Option<Vec<StageFields<'a>>> {
-    let count_things = |stage: &Node| {
-        stage.value.get_ref().get("thing").and_then(|it| it.get_ref().as_array()).map_or(0, |it| it.len())
-    };
+    let count_things =
+        |stage: &Node| stage.value.get("thing").and_then(|things| things.as_list()).map_or(0, |things| things.len());
     let total: usize = nodes.iter().map(count_things).sum();
     if nodes
         .first()
@@ -30,7 +29,7 @@ pub(super) fn declare<'a>(reader: &Reader, nodes: &[Node<'a>]) -> Option<Vec<Sta
     };
     let stages: Vec<StageFields> = nodes.iter().filter_map(|node| node.fields()).map(with_things).collect();
     for (index, thing) in stages.iter().flat_map(|(_, things)| things).enumerate() {
-        if let Some(id) = thing.optional("id").and_then(|id| id.value.get_ref().as_str()) {
+        if let Some(id) = thing.optional("id").and_then(|id| id.value.as_str()) {
             reader.declare(Space::Thing, &typed::fold(id), index, thing.node.span());
         }
     }
@@ -71,11 +70,14 @@ pub(super) fn read(reader: &Reader, tables: Vec<StageFields>) -> (Vec<Stage>, Ve
 fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique) -> Thing {
     let (id, name, text) = (fields.id(ids), fields.required_name("name"), fields.required_prose("text"));
     let is_in_time = |(need, node): (ThingId, Node)| {
-        let fault = || Fault::NeedsLater { name: node.value.get_ref().as_str().unwrap_or_default().to_owned() };
+        let fault = || Fault::NeedsLater { name: node.value.as_str().unwrap_or_default().to_owned() };
         node.or_report((need.0 < stage_end).then_some(need), fault)
     };
-    let challenge = fields.one_of(challenge::KEYS);
-    let has_answer = challenge.is_some_and(|(key, _)| !matches!(key, "battle" | "arcade"));
+    let given = fields.one_of(challenge::KEYS);
+    let challenge = given.and_then(|(key, node)| Challenge::read(key, node));
+    // A challenge that could not be read has been reported; its `{answer}` need not be.
+    let has_answer = fields.misplaced(challenge::LOCK_KEYS, Fault::BelongsInLock)
+        || challenge.as_ref().map_or(given.is_some(), |challenge| challenge.rules().has_solution());
     Thing {
         id,
         span: fields.optional("id").unwrap_or(fields.node).span(),
@@ -95,7 +97,7 @@ fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique)
             .collect(),
         clue_for: fields.optional("clue_for").and_then(|target| target.reference(Space::Thing)).map(ThingId),
         clue_holders: Vec::new(),
-        challenge: challenge.and_then(|(key, node)| Challenge::read(key, node)),
+        challenge,
     }
 }
 
@@ -104,7 +106,7 @@ fn link_clues(reader: &Reader, things: &mut [Thing]) {
     for holder in 0..things.len() {
         let span = things[holder].span.clone();
         match things[holder].clue_for.and_then(|target| things.get_mut(target.0)) {
-            Some(target) if target.challenge.as_ref().and_then(Challenge::clue_holders).is_some() => {
+            Some(target) if target.rules().and_then(Rules::clue_holders).is_some() => {
                 target.clue_holders.push(ThingId(holder))
             }
             Some(target) => reader.report(span, Fault::TakesNoClues { name: target.id.clone() }),

@@ -1,13 +1,14 @@
 //! Reads an author's words: in one language or two, with or without placeholders.
 
-use console::measure_text_width;
-use toml::de::DeValue;
+use std::sync::Arc;
 
-use super::node::Node;
+use console::measure_text_width;
+
+use super::node::{self, Node};
 use crate::domain::{Language, Text, typed};
-use crate::room::limits;
 use crate::room::problem::{Fault, Space, Span};
 use crate::room::template::{self, Piece, Raw, Template};
+use crate::room::{columns, limits};
 
 impl<'a> Node<'a> {
     /// A title or a line of a menu.
@@ -24,7 +25,7 @@ impl<'a> Node<'a> {
 
     /// Like a name, but its line breaks are kept.
     pub(in crate::room) fn clue(self) -> Option<Text> {
-        if self.value.get_ref().is_integer() {
+        if self.value.is_figure() {
             return self.value();
         }
         self.expect_translation();
@@ -49,26 +50,35 @@ impl<'a> Node<'a> {
         Some(Template { en, ko })
     }
 
-    pub(in crate::room) fn art(self) -> Option<String> {
-        let art = trim(self.string(limits::TEXT_CHARACTERS)?);
-        if art.lines().count() > limits::ART_LINES
-            || art.lines().any(|line| measure_text_width(line) > limits::ART_COLUMNS)
-        {
-            self.report(Fault::BigArt);
-        }
-        Some(art.to_owned())
+    /// A plain string serves both languages without remark: most pictures have no words.
+    pub(in crate::room) fn art(self) -> Option<Text> {
+        let [en, ko] = self.in_each_language(|node| {
+            let art = columns::lined_up(trim(node.string(limits::TEXT_CHARACTERS)?).to_owned());
+            if art.lines().count() > limits::ART_LINES
+                || art.lines().any(|line| measure_text_width(line) > limits::ART_COLUMNS)
+            {
+                node.report(Fault::BigArt);
+            }
+            Some(art)
+        })?;
+        Some(Text { en, ko })
     }
 
+    /// A bare number, decimal or date is taken as the text that it spells.
     fn short_string(self) -> Option<String> {
-        match self.value.get_ref() {
-            DeValue::Integer(_) => self.number(0..=limits::NUMBER).map(|number| number.to_string()),
-            _ => Some(self.string(limits::NAME_CHARACTERS)?.split_whitespace().collect::<Vec<&str>>().join(" ")),
+        if let Some(Some(number)) = self.value.as_integer() {
+            Some(number.to_string())
+        } else if self.value.is_figure() {
+            let is_short = self.written().len() <= limits::NAME_CHARACTERS;
+            self.or_report(is_short.then(|| self.written().replace('_', "")), || self.too_long(limits::NAME_CHARACTERS))
+        } else {
+            Some(self.string(limits::NAME_CHARACTERS)?.split_whitespace().collect::<Vec<_>>().join(" "))
         }
     }
 
     /// English, then Korean. Either stands in for the other if that is missing.
     fn in_each_language<T: Clone>(self, read: impl Fn(Self) -> Option<T>) -> Option<[T; 2]> {
-        if !self.value.get_ref().is_table() {
+        if self.value.as_table().is_none() {
             return read(self).map(|both| [both.clone(), both]);
         }
         let fields = self.fields()?;
@@ -89,28 +99,37 @@ impl<'a> Node<'a> {
 
     /// A plain string with real words in it is in one language only.
     fn expect_translation(self) {
-        let has_words = |part: &Raw| matches!(part, Raw::Words(words) if words.chars().filter(|it| it.is_alphabetic()).nth(1).is_some());
-        if self.value.get_ref().as_str().and_then(template::split).is_some_and(|parts| parts.iter().any(has_words)) {
+        let has_words = |part: &Raw| matches!(part, Raw::Words(words) if words.chars().filter(|letter| letter.is_alphabetic()).nth(1).is_some());
+        if self.value.as_str().and_then(template::split).is_some_and(|parts| parts.iter().any(has_words)) {
             self.reader.note_monolingual(self.span(), None);
         }
     }
 
-    fn pieces(self, text: &str, has_answer: bool) -> Option<Vec<Piece>> {
+    fn pieces(self, text: &str, has_answer: bool) -> Option<Arc<[Piece]>> {
         let parts = self.or_report(template::split(text), || Fault::UnclosedBrace)?;
-        if parts.iter().filter(|part| matches!(part, Raw::Placeholder(_))).count() > limits::PLACEHOLDERS {
+        let placeholders = parts.iter().filter(|part| matches!(part, Raw::Placeholder(_))).count();
+        self.reader.note_values(placeholders);
+        if placeholders > limits::PLACEHOLDERS {
             return self.or_report(None, || Fault::TooManyPlaceholders { most: limits::PLACEHOLDERS });
         }
-        let piece = |part: Raw| match part {
-            Raw::Words(words) => Some(Piece::Words(words.to_owned())),
-            Raw::Placeholder(written) => self.placeholder(written, has_answer),
-        };
-        Some(parts.into_iter().filter_map(piece).collect())
+        let mut pieces = Vec::new();
+        for part in parts {
+            match (part, pieces.last_mut()) {
+                (Raw::Words(words), Some(Piece::Words(before))) => before.push_str(words),
+                (Raw::Words(words), _) => pieces.push(Piece::Words(words.to_owned())),
+                (Raw::Placeholder(written), _) => pieces.extend(self.placeholder(written, has_answer)),
+            }
+        }
+        Some(pieces.into())
     }
 
     fn placeholder(self, written: &str, has_answer: bool) -> Option<Piece> {
         let name = typed::fold(written);
         let span = self.span_of(&format!("{{{written}}}"));
         let fault = match name.strip_suffix(".clue") {
+            draw if node::id_fault(draw.unwrap_or(&name).split('.').next().unwrap_or_default()).is_some() => {
+                Fault::NotAPlaceholder
+            }
             None if name == "answer" && has_answer => return Some(Piece::Answer),
             None if name == "answer" => Fault::AnswerOutOfPlace,
             None => return self.reader.resolve(Space::Draw, &name, span).map(Piece::Value),
@@ -126,7 +145,7 @@ impl<'a> Node<'a> {
     /// Where a part of this string stands in the file, so that a long text's fault is on its line.
     fn span_of(self, part: &str) -> Span {
         let whole = self.span();
-        let found = self.reader.source.get(whole.clone()).and_then(|written| written.find(part));
+        let found = self.written().find(part);
         found.map_or(whole.clone(), |at| whole.start + at..whole.start + at + part.len())
     }
 }

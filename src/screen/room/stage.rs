@@ -13,7 +13,7 @@ pub(super) fn scene(cx: &Context, snapshot: &Snapshot, view: &View) -> Scene {
     let has_backdrop = view.goal.is_none() || cx.medium == Medium::Browser;
     Scene {
         title: t!(language, "room-stage-title", name = name, number = view.stage_number, count = room.stage_count()),
-        art: view.art.clone(),
+        art: view.art.get(language).to_owned(),
         backdrop: if has_backdrop { view.text.get(language).to_owned() } else { String::new() },
         is_story: true,
     }

@@ -37,7 +37,7 @@ fn tell_event(cx: &Context, spot: Spot, after: &Snapshot, event: &Event) -> Vec<
         Event::Found(item) => note(Tone::Good, t!(language, "room-found", item = item)),
         Event::NoHint { unseen: Some(name) } => note(Tone::Plain, t!(language, "room-no-hint-look", name = name)),
         Event::NoHint { unseen: None } => note(Tone::Plain, t!(language, "room-no-hint")),
-        Event::Battle(event) => battle::tell(language, event).into_iter().collect(),
+        Event::Battle(event) => battle::tell(language, event),
         Event::Played(played) => {
             let mut blocks = arcade::tell(cx, &played.events, &played.view);
             if played.is_reached == Some(false) {
@@ -66,7 +66,7 @@ pub(super) fn passage(language: Language, passage: &Passage) -> Vec<Block> {
     heading.into_iter().chain([Block::plain(words_of(language, passage))]).collect()
 }
 
-pub(super) fn words_of(language: Language, passage: &Passage) -> String {
+pub(in crate::screen) fn words_of(language: Language, passage: &Passage) -> String {
     let text = passage.text.as_ref().map(|text| text.get(language).to_owned());
     text.into_iter()
         .chain(passage.clue.as_ref().map(|clue| panels::clue(language, clue)))

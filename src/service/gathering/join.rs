@@ -2,8 +2,8 @@
 
 use super::venue::Venue;
 use super::{Obstacle, Seat, code};
-use crate::domain::Text;
-use crate::repository::seats::{self, SeatRow, SecretHash};
+use crate::domain::{SecretHash, Text};
+use crate::repository::seats::{self, SeatRow};
 use crate::repository::{Tx, gatherings};
 use crate::service::{Backend, Member, Result, Session};
 

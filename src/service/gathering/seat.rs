@@ -2,8 +2,8 @@
 
 use super::venue::{Audience, Venue, team_of};
 use super::{Obstacle, code};
-use crate::domain::{MemberId, Phase, SeatId, Timestamp};
-use crate::repository::seats::{self, SeatRow, SecretHash};
+use crate::domain::{MemberId, Phase, SeatId, SecretHash, Timestamp};
+use crate::repository::seats::{self, SeatRow};
 use crate::repository::{Tx, gatherings, members};
 use crate::service::{Backend, Result};
 

@@ -106,8 +106,9 @@ impl Venue<'_> {
 
     /// Gives the seat a team, unless it has one.
     pub(super) fn place(&self, seat: SeatRow, wish: Option<&str>) -> Result<SeatRow> {
-        if seat.team.is_some() {
-            return Ok(seat);
+        if let Some(team) = seat.team {
+            let is_too_late = seat.joined_at.is_none() && runs::of_team(self.tx, team)?.status != RunStatus::Open;
+            return if is_too_late { Err(Obstacle::TeamOut.into()) } else { Ok(seat) };
         }
         let (id, terms) = (self.gathering.id, &self.gathering.terms);
         let team = if terms.teaming == Teaming::Friends {

@@ -150,9 +150,9 @@ fn place(spot: Spot) -> String {
 }
 
 pub(super) fn is_down(card: &str) -> bool {
-    card == t!("window-card-down")
+    card == t!(Language::English, "window-card-down")
 }
 
 pub(super) fn is_taken(card: &str) -> bool {
-    card == t!("window-card-taken")
+    card == t!(Language::English, "window-card-taken")
 }

@@ -1,0 +1,167 @@
+//! A seat's screens: the waiting room, the team's room, and the result.
+
+mod status;
+
+pub(crate) use self::status::{Mate, Notice, TeamStatus};
+use super::room::{self, Intent};
+use super::{Act, Block, Context, Entry, Figure, Look, Menu, Next, Place, Reply, RoomPage, Scene, Screen, Status, Tone};
+use super::{errors, format, front};
+use crate::domain::{Phase, RunId};
+use crate::room::keyword;
+use crate::service::gathering::{Obstacle, PassKind, Seat, Sight, Teaming};
+use crate::service::stage::Change;
+use crate::service::{Refusal, Result};
+
+const MOVE_SEAT: &str = "move-seat";
+
+/// Wherever the event has got to.
+pub(super) fn screen(cx: &Context) -> Result<Screen> {
+    let seat = cx.require_seat()?;
+    let Sight { run, team } = seat.look()?;
+    let entered = Change { told: Vec::new(), after: run };
+    let is_in_play = team.gathering.clock.phase == Phase::Running && !team.score.is_escaped;
+    let lead = if is_in_play { room::greet(cx, &entered)?.news } else { Vec::new() };
+    Ok(Screen { lead, ..of_sight(cx, seat, &Sight { run: entered.after, team }, None)? })
+}
+
+/// None if the run is not the team's, and may be the member's own.
+pub(super) fn in_room(cx: &Context, run: RunId, page: RoomPage) -> Result<Option<Screen>> {
+    let Some(seat) = &cx.seat else { return Ok(None) };
+    let sight = seat.look()?;
+    if sight.run.position().run == run {
+        return of_sight(cx, seat, &sight, Some(page)).map(Some);
+    }
+    match cx.member().map(|member| crate::service::stage::look(member, run)) {
+        Some(Ok(_)) => Ok(None),
+        // The host has moved the seat to another team.
+        Some(Err(_)) | None => screen(cx).map(Some),
+    }
+}
+
+fn of_sight(cx: &Context, seat: &Seat, sight: &Sight, page: Option<RoomPage>) -> Result<Screen> {
+    let (team, phase) = (&sight.team, sight.team.gathering.clock.phase);
+    let screen = if team.score.is_escaped || phase.is_over() {
+        Screen { place: Place::Team, ..result(cx, seat, sight)? }
+    } else if phase.is_held() {
+        // The place is kept, so that after a pause everyone is where they were.
+        let place = page.map_or(Place::Team, |page| Place::Room(sight.run.position().run, page));
+        Screen { place: place.clone(), ..waiting(cx, sight, place) }
+    } else {
+        playing(cx, sight, page.unwrap_or(RoomPage::Scene(None)))?
+    };
+    let (name, grade, money) = (team.own_name.clone(), team.name.clone(), format::won(cx.language(), team.purse));
+    let status = Some(Status { name, grade, money });
+    let was_overtaken = matches!(page, Some(RoomPage::Scene(Some(thing))) if sight.run.is_done(thing));
+    Ok(Screen { status, team: Some(TeamStatus { was_overtaken, ..TeamStatus::of(cx.language(), sight) }), ..screen })
+}
+
+fn playing(cx: &Context, sight: &Sight, page: RoomPage) -> Result<Screen> {
+    let mut screen = room::of_snapshot(cx, &sight.run, page)?;
+    if screen.place == Place::End {
+        screen.place = Place::Room(sight.run.position().run, page);
+    }
+    // Nobody ends the run for a whole team.
+    let gives_up = |act: &Act| matches!(act, Act::InRoom(Intent::GiveUp) | Act::Go(Place::Room(_, RoomPage::GiveUp(_))));
+    screen.menu.entries.retain(|entry| !gives_up(&entry.act));
+    let is_at_stage = screen.menu.entries.iter().any(|entry| entry.act == Act::InRoom(Intent::Move(crate::room::Move::Hint(None))));
+    if is_at_stage && screen.menu.by_keyword(MOVE_SEAT).is_none() {
+        screen.menu = screen.menu.with(move_seat(cx)).unlisted(keyword::GIVE_UP, Act::InRoom(Intent::GiveUp));
+    }
+    Ok(screen)
+}
+
+/// Nothing of the room shows here, or a pause would be time to think.
+fn waiting(cx: &Context, sight: &Sight, here: Place) -> Screen {
+    let (language, team, clock) = (cx.language(), &sight.team, sight.team.gathering.clock);
+    let why = match (clock.phase, clock.starts_at) {
+        (Phase::Paused, _) => t!(language, "event-wait-paused"),
+        (_, Some(start)) => t!(language, "event-wait-until", time = format::date_and_time(start)),
+        (_, None) => t!(language, "event-wait-for-host"),
+    };
+    let seated = t!(language, "event-seated", name = team.own_name, team = team.name);
+    let title = t!(language, "event-waiting-room", title = sight.run.room().title);
+    let body = vec![Block::Text(Tone::Good, seated), Block::plain(why)];
+    Screen { body, ..Screen::new(Scene::titled(title), outside_menu(cx, here)) }
+}
+
+fn result(cx: &Context, seat: &Seat, sight: &Sight) -> Result<Screen> {
+    let (language, team, score) = (cx.language(), &sight.team, &sight.team.score);
+    let heading = match team.gathering.clock.phase {
+        _ if score.is_escaped => t!(language, "room-summary"),
+        Phase::TimeUp => t!(language, "event-result-time-up"),
+        _ => t!(language, "event-result-ended"),
+    };
+    let (wrong, hints) = (score.wrong_answers, score.hints);
+    let mut lines = vec![
+        t!(language, "event-result-solved", solved = score.solved, puzzles = score.puzzles),
+        t!(language, "room-summary-time", time = format::duration(score.time)),
+        t!(language, "room-summary-slips", slips = wrong.saturating_add(hints), wrong = wrong, hints = hints),
+    ];
+    if team.gathering.terms.teaming != Teaming::Friends {
+        lines.extend(seat.place()?.map(|(place, of)| t!(language, "event-result-place", place = place, teams = of)));
+    }
+    let body = if score.is_escaped {
+        vec![Block::Figure(Figure::Escape(heading.clone(), lines.clone()), [vec![heading], lines].concat())]
+    } else {
+        vec![Block::Text(Tone::Heading, heading), Block::plain(lines.join("\n"))]
+    };
+    let title = t!(language, "event-result", title = sight.run.room().title);
+    let menu = outside_menu(cx, Place::Team).unlisted("back", Act::LeaveEvent).unlisted("quit", Act::Quit);
+    Ok(Screen { body, ..Screen::new(Scene::titled(title), menu) })
+}
+
+fn outside_menu(cx: &Context, here: Place) -> Menu {
+    let menu = Menu::default()
+        .with(Entry::link("refresh", t!(cx.language(), "event-refresh"), here))
+        .with(Entry::new(keyword::LEAVE, t!(cx.language(), "event-leave"), Act::LeaveEvent).look(Look::Tool))
+        .with(move_seat(cx));
+    if cx.member().is_some() { menu } else { front::with_languages(cx, menu, Act::Speak) }
+}
+
+fn move_seat(cx: &Context) -> Entry {
+    Entry::new(MOVE_SEAT, t!(cx.language(), "event-move-seat"), Act::MoveSeat).look(Look::Tool)
+}
+
+pub(super) fn pass(cx: &Context, seat: &Seat, kind: PassKind) -> Result<Vec<Block>> {
+    let pass = seat.pass(kind)?;
+    Ok(vec![Block::plain(t!(cx.language(), "event-pass", pass = pass.code, minutes = pass.minutes))])
+}
+
+/// The seat and its record stay.
+pub(super) fn leave(cx: &mut Context) -> Result<Reply> {
+    let seat = cx.require_seat()?;
+    let team = seat.look()?.team;
+    let news = if team.is_member {
+        vec![Block::plain(t!(cx.language(), "event-left-member", code = team.gathering.terms.code))]
+    } else {
+        pass(cx, seat, PassKind::Return)?
+    };
+    cx.seat = None;
+    Ok(Reply::tell(news, cx.home()))
+}
+
+/// `next` is where any other refusal would lead.
+pub(super) fn of_obstacle(cx: &Context, obstacle: Obstacle, next: Next) -> Reply {
+    let words = errors::refusal(cx.language(), &Refusal::Gathering(obstacle.clone()));
+    match obstacle {
+        Obstacle::Overtaken => Reply { news: vec![Block::Text(Tone::Good, words)], next },
+        Obstacle::Clock(phase) if phase.is_held() => Reply::refuse(words, Next::Wait),
+        // Looking at the event says so, and lets go of the seat.
+        Obstacle::SeatEnded => Reply::go(Place::Team),
+        _ => Reply::refuse(words, next),
+    }
+}
+
+/// Why a screen that was rebuilt for an answer no longer asks for one.
+pub(super) fn why_not_asked(screen: &Screen) -> Refusal {
+    match &screen.team {
+        Some(team) if team.phase != Phase::Running => Obstacle::Clock(team.phase).into(),
+        Some(team) if team.is_escaped || team.was_overtaken => Obstacle::Overtaken.into(),
+        _ => Refusal::Stale,
+    }
+}
+
+/// Whether the seat's event is yet to begin or to go on.
+pub(crate) fn is_held(cx: &Context) -> bool {
+    cx.seat.as_ref().is_some_and(|seat| seat.phase().is_ok_and(Phase::is_held))
+}
