@@ -3,6 +3,7 @@
 mod board;
 mod calendar;
 mod dice;
+pub(crate) mod encoding;
 mod grade;
 mod ids;
 mod language;

@@ -9,6 +9,7 @@
 //! | `screen` | Every menu and sentence, as data |
 //! | `service` | One function per player action, one transaction each |
 //! | `repository` | All SQL |
+//! | `sheet` | Pure readers of what teachers upload |
 //! | `room`, `games` | Pure rules: state + move + dice gives state + events |
 //! | `domain` | Ids, money, grades, dice and the table of prices |
 //!
@@ -25,6 +26,7 @@ mod repository;
 mod room;
 mod screen;
 mod service;
+mod sheet;
 mod terminal;
 #[cfg(feature = "gui")]
 mod window;

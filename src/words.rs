@@ -39,7 +39,7 @@ mod particle;
 /// Each area with its English and Korean source.
 const FILES: &[(&str, &str, &str)] = files![
     "account", "admin", "arcade", "battle", "bowling", "cards", "check", "error", "grade", "hall", "hosted", "menu",
-    "money", "puzzle", "race", "room", "shop", "usage", "window",
+    "money", "puzzle", "race", "room", "sheet", "shop", "usage", "window",
 ];
 
 type Bundle = FluentBundle<FluentResource>;

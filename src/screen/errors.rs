@@ -2,6 +2,7 @@
 
 pub(crate) mod games;
 mod rooms;
+pub(crate) mod sheets;
 
 use crate::domain::Language;
 use crate::domain::{LoginId, LoginIdFault, typed};

@@ -7,9 +7,21 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Each layer may import those after it.
-const LAYERS: [&str; 11] =
-    ["cli", "window", "terminal", "screen", "words", "service", "repository", "room", "games", "domain", "platform"];
-const FORBIDDEN: [(&str, &str); 12] = [
+const LAYERS: [&str; 12] = [
+    "cli",
+    "window",
+    "terminal",
+    "screen",
+    "words",
+    "service",
+    "repository",
+    "sheet",
+    "room",
+    "games",
+    "domain",
+    "platform",
+];
+const FORBIDDEN: [(&str, &str); 14] = [
     ("cli", "repository"),
     ("window", "repository"),
     ("window", "terminal"),
@@ -19,6 +31,8 @@ const FORBIDDEN: [(&str, &str); 12] = [
     ("repository", "room"),
     ("repository", "games"),
     ("service", "platform"),
+    ("repository", "sheet"),
+    ("sheet", "platform"),
     ("room", "platform"),
     ("games", "platform"),
     ("domain", "platform"),
