@@ -171,7 +171,9 @@ impl Terminal {
                 Next::Window => return self.open_window(cx, &reply.news, screen),
                 Next::Wait => return Ok(Reply { next: Next::Go(screen.place.clone()), ..reply }),
                 // The team's room may have changed under this question.
-                Next::Again if screen.team.is_some() => return Ok(Reply { next: Next::Go(screen.place.clone()), ..reply }),
+                Next::Again if screen.team.is_some() => {
+                    return Ok(Reply { next: Next::Go(screen.place.clone()), ..reply });
+                }
                 Next::Again => values.clear(),
                 Next::Ask(name) => values.truncate(fields.iter().position(|field| field.name == name).unwrap_or(0)),
             }

@@ -36,8 +36,8 @@ mod particle;
 
 /// Each area with its English and Korean source.
 const FILES: &[(&str, &str, &str)] = files![
-    "account", "admin", "arcade", "battle", "bowling", "cards", "check", "desk", "error", "event", "grade", "hall", "hosted", "menu",
-    "money", "puzzle", "race", "room", "serve", "shop", "web", "usage", "window",
+    "account", "admin", "arcade", "battle", "bowling", "cards", "check", "desk", "error", "event", "grade", "hall",
+    "hosted", "menu", "money", "puzzle", "race", "room", "serve", "sheet", "shop", "web", "usage", "window",
 ];
 
 type Bundle = FluentBundle<FluentResource>;

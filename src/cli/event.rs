@@ -229,7 +229,13 @@ fn read_roster(language: Language, file: &Path) -> Result<Vec<Expected>, Command
     roster::read(&bytes).map(desk::expected).map_err(|fault| refuse(errors::sheets::roster(language, &fault)))
 }
 
-fn change_seat(language: Language, host: &Host, code: &str, seat: &str, change: SeatChange) -> Result<String, CommandError> {
+fn change_seat(
+    language: Language,
+    host: &Host,
+    code: &str,
+    seat: &str,
+    change: SeatChange,
+) -> Result<String, CommandError> {
     match change {
         SeatChange { add: true, .. } => seating::add(host, code, seat, None)?,
         SeatChange { rename: Some(name), .. } => seating::rename(host, code, seat, &name)?,

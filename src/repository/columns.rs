@@ -10,8 +10,8 @@ use super::moves::Deed;
 use super::rooms::RoomHash;
 use super::runs::{RunKind, RunStatus};
 use crate::domain::{
-    GatheringId, Phase, Revision, SeatId, TeamId, Day, Language, LoginId, LoginToken, MemberId, Money, Reason, RoomId, RunId, Seed, Timestamp, Turn, Zone,
-    SecretHash,
+    Day, GatheringId, Language, LoginId, LoginToken, MemberId, Money, Phase, Reason, Revision, RoomId, RunId, SeatId,
+    SecretHash, Seed, TeamId, Timestamp, Turn, Zone,
 };
 
 macro_rules! column {

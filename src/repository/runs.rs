@@ -105,7 +105,18 @@ pub(crate) fn insert(
         "INSERT INTO runs (member_id, kind, subject, day, room_hash, seed, turn, format, state, status,
                            started_at, moved_at, elapsed_ms, team_id)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, ?7, ?8, 'open', ?9, ?9, 0, ?10) RETURNING id",
-        params![member, origin.kind, origin.subject, origin.day, origin.room_hash, origin.seed, format, state, now, team],
+        params![
+            member,
+            origin.kind,
+            origin.subject,
+            origin.day,
+            origin.room_hash,
+            origin.seed,
+            format,
+            state,
+            now,
+            team
+        ],
         |row| row.get(0),
     )?;
     let run = tx.one(select_runs!("WHERE id = ?"), [id], read)?;

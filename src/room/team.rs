@@ -57,7 +57,8 @@ impl State {
 
     /// Whether a move on this puzzle means something else once another has been made.
     pub(crate) fn order_matters(&self, room: &Room, thing: ThingId) -> bool {
-        self.unsolved_puzzle(room, thing).is_some_and(|open| matches!(open.challenge, View::Switches(_) | View::Arcade(..)))
+        self.unsolved_puzzle(room, thing)
+            .is_some_and(|open| matches!(open.challenge, View::Switches(_) | View::Arcade(..)))
     }
 
     pub(crate) fn option_keyword(&self, room: &Room, thing: ThingId, index: usize) -> Option<String> {

@@ -1,7 +1,9 @@
 //! What a player can do on a screen, and what comes of it.
 
 use super::form::{Filled, Subject};
-use super::{Block, Context, Form, Place, Screen, Tone, account, arcade, errors, join, team, profile, room, rooms, shop};
+use super::{
+    Block, Context, Form, Place, Screen, Tone, account, arcade, errors, join, profile, room, rooms, shop, team,
+};
 use crate::domain::tariff::Ware;
 use crate::domain::{Language, RoomId, Turn};
 use crate::games::Setup;
@@ -101,7 +103,6 @@ pub(crate) fn answer(cx: &mut Context, screen: &Screen, input: &Input) -> std::r
         (Input::Fields(_), None) => Err(team::why_not_asked(screen).into()),
         (Input::Choice(line), _) => match screen.menu.find(line) {
             Some(act) => perform(cx, screen, act),
-            None if screen.team.as_ref().is_some_and(|team| team.was_overtaken) => Err(team::why_not_asked(screen).into()),
             None => Ok(Reply::refuse(screen.menu.not_found(cx.language(), line), Next::Again)),
         },
     };
@@ -135,8 +136,12 @@ pub(crate) fn answer_page(
     if !refusals.is_empty() {
         return Ok(Reply::tell(refusals, screen.place.clone()));
     }
-    if !is_same_place || (has_moved_on && !is_offered) {
-        return Ok(Reply::refuse(errors::refusal(cx.language(), &Refusal::Stale), Next::Go(screen.place.clone())));
+    if !is_same_place || ((has_moved_on || screen.team.is_some()) && !is_offered) {
+        let next = Next::Go(screen.place.clone());
+        return Ok(match team::why_not_asked(screen) {
+            Refusal::Gathering(obstacle) => team::of_obstacle(cx, obstacle, next),
+            refusal => Reply::refuse(errors::refusal(cx.language(), &refusal), next),
+        });
     }
     if let Some((position, turn)) = screen.seen.as_mut().zip(seen) {
         position.turn = turn;

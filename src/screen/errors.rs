@@ -3,6 +3,7 @@
 mod events;
 pub(crate) mod games;
 mod rooms;
+pub(crate) mod sheets;
 
 use crate::domain::Language;
 use crate::domain::{LoginId, LoginIdFault, typed};

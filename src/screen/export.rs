@@ -11,7 +11,9 @@ const LONGEST_FORMULA_TEXT: usize = 255;
 pub(crate) enum Format {
     Json,
     /// `keeps_text` stops a spreadsheet from turning text into numbers and dates.
-    Csv { keeps_text: bool },
+    Csv {
+        keeps_text: bool,
+    },
 }
 
 pub(crate) enum Rows<W: Write> {

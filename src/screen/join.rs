@@ -14,11 +14,12 @@ pub(super) fn screen(cx: &Context, code: Option<&str>) -> Result<Screen> {
     let name = || Field::new("name", t!(language, "event-ask-name")).labelled(t!(language, "event-label-name"));
     let team = || Field::new("team", t!(language, "event-ask-team")).labelled(t!(language, "event-label-team"));
     let Some(code) = code else {
-        let mut fields = vec![Field::new("code", t!(language, "event-ask-code")).labelled(t!(language, "event-label-code"))];
+        let mut fields =
+            vec![Field::new("code", t!(language, "event-ask-code")).labelled(t!(language, "event-label-code"))];
         if cx.member().is_none() {
-            fields.push(name());
+            fields.push(Field { is_optional: true, ..name() });
         }
-        fields.push(team());
+        fields.push(Field { is_optional: true, ..team() });
         return Ok(Screen::asking(cx, title.clone(), Form::new(Subject::Join(None), title, fields), cx.home()));
     };
     let door = visitor(cx).knock(code)?;
@@ -60,7 +61,7 @@ pub(super) fn fill(cx: &mut Context, known: Option<&str>, filled: &Filled) -> Re
         let is_leaving = known.is_some() && cx.medium != Medium::Browser;
         return Ok(Reply::go(if is_leaving { cx.home() } else { Place::Join(Some(code)) }));
     }
-    if teams.is_some() && filled.get("team").is_none() {
+    if teams.is_some() && (filled.get("team").is_none() || known.is_none() && team.is_none()) {
         return Ok(if known.is_some() { Reply::ask("team") } else { Reply::go(Place::Join(Some(code))) });
     }
     match visitor(cx).join(&code, name, team) {

@@ -1,7 +1,9 @@
 //! Every place that a player can be, and the screen of each. Looking at one changes nothing.
 
 use super::{Block, Context, Menu, Scene, Screen, Status};
-use super::{account, arcade, errors, format, front, grades, hall, join, team, lobby, members, profile, room, rooms, shop};
+use super::{
+    account, arcade, errors, format, front, grades, hall, join, lobby, members, profile, room, rooms, shop, team,
+};
 use crate::domain::{LoginId, RunId, StandardGrade};
 use crate::room::ThingId;
 use crate::service::arcade::Mode;

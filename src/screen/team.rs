@@ -1,10 +1,12 @@
 //! A seat's screens: the waiting room, the team's room, and the result.
 
-mod status;
+pub(crate) mod status;
 
-pub(crate) use self::status::{Mate, Notice, TeamStatus};
+pub(crate) use self::status::TeamStatus;
 use super::room::{self, Intent};
-use super::{Act, Block, Context, Entry, Figure, Look, Menu, Next, Place, Reply, RoomPage, Scene, Screen, Status, Tone};
+use super::{
+    Act, Block, Context, Entry, Figure, Look, Menu, Next, Place, Reply, RoomPage, Scene, Screen, Status, Tone,
+};
 use super::{errors, format, front};
 use crate::domain::{Phase, RunId};
 use crate::room::keyword;
@@ -61,9 +63,11 @@ fn playing(cx: &Context, sight: &Sight, page: RoomPage) -> Result<Screen> {
         screen.place = Place::Room(sight.run.position().run, page);
     }
     // Nobody ends the run for a whole team.
-    let gives_up = |act: &Act| matches!(act, Act::InRoom(Intent::GiveUp) | Act::Go(Place::Room(_, RoomPage::GiveUp(_))));
+    let gives_up =
+        |act: &Act| matches!(act, Act::InRoom(Intent::GiveUp) | Act::Go(Place::Room(_, RoomPage::GiveUp(_))));
     screen.menu.entries.retain(|entry| !gives_up(&entry.act));
-    let is_at_stage = screen.menu.entries.iter().any(|entry| entry.act == Act::InRoom(Intent::Move(crate::room::Move::Hint(None))));
+    let is_at_stage =
+        screen.menu.entries.iter().any(|entry| entry.act == Act::InRoom(Intent::Move(crate::room::Move::Hint(None))));
     if is_at_stage && screen.menu.by_keyword(MOVE_SEAT).is_none() {
         screen.menu = screen.menu.with(move_seat(cx)).unlisted(keyword::GIVE_UP, Act::InRoom(Intent::GiveUp));
     }

@@ -187,3 +187,5 @@ fn players_on_many_threads_share_one_backend() {
         }
     });
 }
+
+mod teams;

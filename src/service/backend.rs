@@ -50,6 +50,11 @@ impl Backend {
     }
 
     pub(super) fn on_system_clock(database: Database) -> Self {
-        Self { database: Arc::new(database), rooms: Arc::default(), gate: Arc::default(), clock: Arc::new(Timestamp::now) }
+        Self {
+            database: Arc::new(database),
+            rooms: Arc::default(),
+            gate: Arc::default(),
+            clock: Arc::new(Timestamp::now),
+        }
     }
 }

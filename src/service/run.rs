@@ -32,7 +32,13 @@ impl<S: Serialize + DeserializeOwned> Run<S> {
         Self::start_for(action.tx, Owner::Member(action.member.id), origin, action.now, set_up)
     }
 
-    pub(super) fn start_for(tx: &Tx, owner: Owner, origin: &Origin, now: Timestamp, set_up: impl FnOnce(&mut Dice) -> S) -> Result<Self> {
+    pub(super) fn start_for(
+        tx: &Tx,
+        owner: Owner,
+        origin: &Origin,
+        now: Timestamp,
+        set_up: impl FnOnce(&mut Dice) -> S,
+    ) -> Result<Self> {
         let state = set_up(&mut Dice::new(origin.seed, Turn::default()));
         let row = runs::insert(tx, owner, origin, STATE_FORMAT, &encode(&state)?, now)?;
         Ok(Self { row, state })

@@ -26,6 +26,10 @@ pub(super) fn of(place: &Place) -> String {
             };
             format!("/run/{}{}{name}", run.0, at.map(|thing| format!("/{}", thing.0)).unwrap_or_default())
         }
+        Place::Join(None) => "/join".to_owned(),
+        Place::Join(Some(code)) => format!("/join/{code}"),
+        Place::Friends => "/friends".to_owned(),
+        Place::Team => "/team".to_owned(),
         Place::Arcade => "/arcade".to_owned(),
         Place::GameSetup(mode) => format!("/arcade/{}", mode.keyword()),
         Place::Game(run) => format!("/game/{}", run.0),

@@ -146,7 +146,7 @@ fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields
     let (place, kept, wanted) = match next {
         Next::Go(place) => (place, Vec::new(), None),
         Next::Ask(field) => (screen.place, kept, Some(field)),
-        Next::Again | Next::Window => (screen.place, kept, None),
+        Next::Again | Next::Wait | Next::Window => (screen.place, kept, None),
     };
     Ok(Told {
         id: Secret::fresh(),

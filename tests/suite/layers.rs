@@ -7,7 +7,7 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Each layer may import those after it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "cli",
     "web",
     "window",
@@ -16,12 +16,13 @@ const LAYERS: [&str; 12] = [
     "words",
     "service",
     "repository",
+    "sheet",
     "room",
     "games",
     "domain",
     "platform",
 ];
-const FORBIDDEN: [(&str, &str); 14] = [
+const FORBIDDEN: [(&str, &str); 16] = [
     ("web", "terminal"),
     ("web", "repository"),
     ("cli", "repository"),
@@ -33,6 +34,8 @@ const FORBIDDEN: [(&str, &str); 14] = [
     ("repository", "room"),
     ("repository", "games"),
     ("service", "platform"),
+    ("repository", "sheet"),
+    ("sheet", "platform"),
     ("room", "platform"),
     ("games", "platform"),
     ("domain", "platform"),

@@ -10,6 +10,7 @@ mod cards;
 mod days;
 mod durability;
 mod edits;
+mod events;
 mod faults;
 mod first_room;
 mod help;

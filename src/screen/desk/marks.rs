@@ -97,7 +97,8 @@ pub(crate) fn holdups(language: Language, marks: &Marks) -> Table {
         Column::left(t!(language, "desk-column-commonest")),
     ];
     let row = |holdup: &Holdup| {
-        let answers: Vec<String> = holdup.commonest.iter().map(|(answer, teams)| format!("{answer} ({teams})")).collect();
+        let answers: Vec<String> =
+            holdup.commonest.iter().map(|(answer, teams)| format!("{answer} ({teams})")).collect();
         vec![
             holdup.puzzle.name.get(language).to_owned(),
             format!("{}/{}", holdup.solved, holdup.reached),

@@ -57,8 +57,7 @@ pub(crate) fn fresh_invite_code() -> String {
 
 pub(in crate::service) fn random_code(groups: usize, group_length: usize) -> String {
     let character = |_| CODE_CHARACTERS.get(rand::random_range(..CODE_CHARACTERS.len())).copied().map(char::from);
-    let groups: Vec<String> =
-        (0..groups).map(|_| (0..group_length).filter_map(character).collect()).collect();
+    let groups: Vec<String> = (0..groups).map(|_| (0..group_length).filter_map(character).collect()).collect();
     groups.join("-")
 }
 

@@ -116,7 +116,8 @@ pub(crate) fn live(host: &Host, code: &str) -> Result<LiveBoard> {
     host.read(code, |venue| {
         let (id, puzzles) = (venue.gathering.id, venue.room()?.puzzle_names());
         let (seats, names) = (seats::of(venue.tx, id)?, venue.team_names()?);
-        let lines = venue.ranked(&seats)?.into_iter().map(|(standing, run)| venue.line(standing, &run, &puzzles, &seats));
+        let lines =
+            venue.ranked(&seats)?.into_iter().map(|(standing, run)| venue.line(standing, &run, &puzzles, &seats));
         let teams = lines.collect::<Result<_>>()?;
         let seat_line = |seat: SeatRow| SeatLine {
             id: seat.id,
@@ -126,7 +127,8 @@ pub(crate) fn live(host: &Host, code: &str) -> Result<LiveBoard> {
             has_come: seat.joined_at.is_some(),
             is_taken: seat.is_taken,
         };
-        let (seats, messages) = (seats.into_iter().map(seat_line).collect(), moves::messages(venue.tx, id, None, LATEST_MESSAGES)?);
+        let (seats, messages) =
+            (seats.into_iter().map(seat_line).collect(), moves::messages(venue.tx, id, None, LATEST_MESSAGES)?);
         Ok(LiveBoard { overview: venue.overview()?, puzzles, teams, seats, messages })
     })
 }
@@ -168,13 +170,20 @@ impl Venue<'_> {
         Ok(made.into_iter().filter_map(|made| made.words).collect())
     }
 
-    fn line(&self, standing: TeamStanding, run: &Snapshot, puzzles: &[PuzzleName], seats: &[SeatRow]) -> Result<TeamLine> {
+    fn line(
+        &self,
+        standing: TeamStanding,
+        run: &Snapshot,
+        puzzles: &[PuzzleName],
+        seats: &[SeatRow],
+    ) -> Result<TeamLine> {
         let (team, score, mut stuck) = (standing.team, &standing.score, Vec::new());
         for (puzzle, tally) in puzzles.iter().zip(&score.tallies) {
             if !tally.is_seen || tally.is_solved || score.is_escaped {
                 continue;
             }
-            let there = seats.iter().filter(|seat| seat.team == Some(team) && seat.thing.map(thing_at) == Some(puzzle.id));
+            let there =
+                seats.iter().filter(|seat| seat.team == Some(team) && seat.thing.map(thing_at) == Some(puzzle.id));
             stuck.push(Stuck {
                 puzzle: puzzle.clone(),
                 time: score.time.saturating_sub(self.time_of(team, puzzle.id, Deed::Opened)?.unwrap_or_default()),

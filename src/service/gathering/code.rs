@@ -1,7 +1,9 @@
 //! The codes that people read off a board and type, and the names that they go by.
 
+use blake2::{Blake2s256, Digest};
+
 use super::{LONGEST_NAME, Obstacle};
-use crate::domain::typed;
+use crate::domain::{SecretHash, typed};
 use crate::service::admin::accounts::random_code;
 
 const GROUP_LENGTH: usize = 3;
@@ -16,6 +18,10 @@ pub(super) fn fresh() -> String {
 
 pub(super) fn fresh_pass() -> String {
     random_code(PASS_GROUPS, GROUP_LENGTH)
+}
+
+pub(super) fn hashed(pass: &str) -> SecretHash {
+    SecretHash(Blake2s256::digest(pass).into())
 }
 
 /// As it was issued, whatever the case, spacing and dashes.

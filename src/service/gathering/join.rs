@@ -2,7 +2,7 @@
 
 use super::venue::Venue;
 use super::{Obstacle, Seat, code};
-use crate::domain::{SecretHash, Text};
+use crate::domain::Text;
 use crate::repository::seats::{self, SeatRow};
 use crate::repository::{Tx, gatherings};
 use crate::service::{Backend, Member, Result, Session};
@@ -60,7 +60,7 @@ impl Visitor<'_> {
 
     fn arrive<'a>(&'a self, tx: &'a Tx<'a>, code: &str) -> Result<Arrival<'a>> {
         let member = self.member.map(|session| session.action(tx)).transpose()?.map(|action| action.member);
-        if let Some(seat) = seats::by_pass(tx, SecretHash::of(code), self.backend.now())? {
+        if let Some(seat) = seats::by_pass(tx, code::hashed(code), self.backend.now())? {
             let venue = Venue::new(self.backend, tx, gatherings::by_id(tx, seat.gathering)?);
             return Ok(Arrival { venue, member, own_seat: Some(seat) });
         }

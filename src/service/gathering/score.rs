@@ -33,8 +33,12 @@ impl Score {
     pub(super) fn of(run: &Snapshot, puzzles: &[PuzzleName], clock: &Clock) -> Self {
         let (state, is_escaped) = (run.state(), run.is_escaped());
         let tallies = state.tallies(run.room());
-        let needed: Vec<u32> =
-            tallies.iter().zip(puzzles).filter(|(_, puzzle)| puzzle.is_needed).map(|(tally, _)| points(tally)).collect();
+        let needed: Vec<u32> = tallies
+            .iter()
+            .zip(puzzles)
+            .filter(|(_, puzzle)| puzzle.is_needed)
+            .map(|(tally, _)| points(tally))
+            .collect();
         let mark = match needed.len() as u32 {
             0 => FULL_POINTS * u32::from(is_escaped),
             count => (needed.iter().sum::<u32>() + count / 2) / count,

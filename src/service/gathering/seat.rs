@@ -2,7 +2,7 @@
 
 use super::venue::{Audience, Venue, team_of};
 use super::{Obstacle, code};
-use crate::domain::{MemberId, Phase, SeatId, SecretHash, Timestamp};
+use crate::domain::{MemberId, Phase, SeatId, Secret, Timestamp};
 use crate::repository::seats::{self, SeatRow};
 use crate::repository::{Tx, gatherings, members};
 use crate::service::{Backend, Result};
@@ -12,7 +12,7 @@ use crate::service::{Backend, Result};
 pub(crate) struct Seat {
     backend: Backend,
     pub(super) id: SeatId,
-    secret: String,
+    secret: Secret,
 }
 
 /// Typed in place of an event's code, it gives the seat to that device. It works once, and a new one ends it.
@@ -32,14 +32,14 @@ pub(crate) enum PassKind {
 
 impl Seat {
     /// Refused with [`Obstacle::SeatEnded`] if the secret opens no seat.
-    pub(crate) fn resume(backend: &Backend, secret: &str) -> Result<Self> {
+    pub(crate) fn resume(backend: &Backend, secret: Secret) -> Result<Self> {
         let id = backend.database.read(|tx| opened_by(tx, secret))?.id;
-        Ok(Self { backend: backend.clone(), id, secret: secret.to_owned() })
+        Ok(Self { backend: backend.clone(), id, secret })
     }
 
-    /// 64 hexadecimal digits, to be kept by the player's device. Only its hash is stored.
-    pub(crate) fn secret(&self) -> &str {
-        &self.secret
+    /// To be kept by the player's device. Only its hash is stored.
+    pub(crate) fn secret(&self) -> Secret {
+        self.secret
     }
 
     pub(crate) fn phase(&self) -> Result<Phase> {
@@ -51,7 +51,7 @@ impl Seat {
     }
 
     pub(super) fn row(&self, tx: &Tx) -> Result<SeatRow> {
-        opened_by(tx, &self.secret)
+        opened_by(tx, self.secret)
     }
 
     pub(super) fn read<T>(&self, work: impl FnOnce(&Venue, &SeatRow) -> Result<T>) -> Result<T> {
@@ -85,8 +85,8 @@ impl Seat {
 }
 
 /// A suspended member is kept out of their seat too.
-fn opened_by(tx: &Tx, secret: &str) -> Result<SeatRow> {
-    let seat = seats::by_secret(tx, SecretHash::of(secret))?.ok_or(Obstacle::SeatEnded)?;
+fn opened_by(tx: &Tx, secret: Secret) -> Result<SeatRow> {
+    let seat = seats::by_secret(tx, secret.hashed())?.ok_or(Obstacle::SeatEnded)?;
     let member = seat.member.map(|member| members::by_id(tx, member)).transpose()?.flatten();
     if member.is_some_and(|member| member.suspended) { Err(Obstacle::SeatEnded.into()) } else { Ok(seat) }
 }
@@ -94,8 +94,8 @@ fn opened_by(tx: &Tx, secret: &str) -> Result<SeatRow> {
 impl Venue<'_> {
     /// Whichever device had the seat loses it.
     pub(super) fn hand_over(&mut self, seat: &SeatRow, member: Option<MemberId>) -> Result<Seat> {
-        let secret: String = rand::random::<[u8; 32]>().iter().map(|byte| format!("{byte:02x}")).collect();
-        seats::take(self.tx, seat.id, SecretHash::of(&secret), member, self.now())?;
+        let secret = Secret::fresh();
+        seats::take(self.tx, seat.id, secret.hashed(), member, self.now())?;
         self.publish(Audience::Team(team_of(seat)?))?;
         Ok(Seat { backend: self.backend.clone(), id: seat.id, secret })
     }
@@ -106,7 +106,7 @@ impl Venue<'_> {
             PassKind::Return => 180,
         };
         let (code, until) = (code::fresh_pass(), Timestamp(self.now().0.saturating_add(i64::from(minutes) * 60_000)));
-        seats::set_pass(self.tx, seat, SecretHash::of(&code), until)?;
+        seats::set_pass(self.tx, seat, code::hashed(&code), until)?;
         Ok(Pass { code, minutes })
     }
 }

@@ -24,7 +24,8 @@ pub(crate) fn rename(host: &Host, code: &str, seat: &str, name: &str) -> Result<
         if seats::labelled(venue.tx, seat.gathering, &name)?.is_some_and(|other| other.id != seat.id) {
             return Err(Obstacle::NameTaken.into());
         }
-        if let Some(team) = teams::named(venue.tx, seat.gathering, &seat.label)?.filter(|team| Some(team.id) == seat.team)
+        if let Some(team) =
+            teams::named(venue.tx, seat.gathering, &seat.label)?.filter(|team| Some(team.id) == seat.team)
         {
             venue.rename_team(team.id, &name)?;
         }
@@ -147,7 +148,10 @@ impl Venue<'_> {
     /// At random, and so that no team has two more than another.
     pub(super) fn deal(&self, mut seats: Vec<SeatRow>, teams: &[TeamId]) -> Result<()> {
         Dice::new(Seed::fresh(), Turn::default()).shuffle(&mut seats);
-        Ok(seats.iter().zip(teams.iter().cycle()).try_for_each(|(seat, team)| seats::set_team(self.tx, seat.id, *team))?)
+        Ok(seats
+            .iter()
+            .zip(teams.iter().cycle())
+            .try_for_each(|(seat, team)| seats::set_team(self.tx, seat.id, *team))?)
     }
 
     /// Without a roster, dealt teams fill in order of arrival until it is known who has come.

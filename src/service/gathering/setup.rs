@@ -135,7 +135,8 @@ impl Venue<'_> {
             let (name, pupil_id) = (code::name(&pupil.name)?, pupil.pupil_id.as_deref().map(code::name).transpose()?);
             let has_namesake = namesakes.get(&typed::squeeze(&pupil.name)).is_some_and(|count| *count > 1);
             let label = pupil_id.as_ref().filter(|_| has_namesake).map_or(name.clone(), |id| format!("{name} ({id})"));
-            let seat = seats::insert(self.tx, self.gathering.id, &name, &self.free_label(&label)?, pupil_id.as_deref())?;
+            let seat =
+                seats::insert(self.tx, self.gathering.id, &name, &self.free_label(&label)?, pupil_id.as_deref())?;
             match (terms.teaming, &pupil.team) {
                 (Teaming::Listed, Some(team)) => {
                     let team = code::name(team)?;

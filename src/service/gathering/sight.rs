@@ -53,7 +53,10 @@ impl Seat {
                 let who = seats.iter().find(|mate| mate.id == made.seat).map(|mate| mate.label.clone());
                 let (is_own, thing) = (made.seat == seat.id, name_of(made.thing));
                 let item = made.thing.and_then(|thing| room.item_of(thing_at(thing)));
-                feed.push((made.revision, Happening::Done { who, is_own, deed: made.deed, thing, item, words: made.words }));
+                feed.push((
+                    made.revision,
+                    Happening::Done { who, is_own, deed: made.deed, thing, item, words: made.words },
+                ));
             }
             let messages = moves::messages(venue.tx, seat.gathering, Some(team.id), LATEST_MESSAGES)?;
             feed.extend(messages.into_iter().map(|message| (message.revision, Happening::Said(message.words))));

@@ -90,7 +90,11 @@ impl<'a> Venue<'a> {
         let stance = seat.stance.as_deref().map(serde_json::from_str::<Stance>).transpose();
         let stance = stance.map_err(|error| damaged(seat, &error.to_string()))?;
         snapshot.run.state.room.take_up(stance.unwrap_or_default());
-        if snapshot.state().fits(snapshot.room()) { Ok(snapshot) } else { Err(damaged(seat, "its battle has no monster")) }
+        if snapshot.state().fits(snapshot.room()) {
+            Ok(snapshot)
+        } else {
+            Err(damaged(seat, "its battle has no monster"))
+        }
     }
 }
 
