@@ -114,7 +114,11 @@ fn create(language: Language, file: &Path) -> Result<(), CommandError> {
         Language::English => include_str!("../../assets/template.en.toml"),
         Language::Korean => include_str!("../../assets/template.ko.toml"),
     };
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy().replace(|it: char| !it.is_alphanumeric(), "-");
+    let stem = file
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .replace(|character: char| !character.is_alphanumeric(), "-");
     let id = RoomId::new(&stem);
     let named = template.replace("\"my-room\"", &format!("\"{id}\""));
     let is_usable = room::check(&named).room.is_some() && room::builtin::find(&id).is_none();

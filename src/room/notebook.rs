@@ -50,8 +50,13 @@ impl State {
         let bearing = Bearing::of(room, [thing]);
         // With nothing drawn to go by, the clue is in whatever else was read in the same place.
         let is_blind = !bearing.draws.contains(&true) && thing.clue_holders.is_empty() && !thing.hints.is_empty();
-        let is_beside =
-            |id: ThingId| room.thing(id).is_some_and(|it| it.stage == thing.stage && it.challenge.is_none());
+        let is_beside = |id: ThingId| {
+            room.thing(id).is_some_and(|other| {
+                other.stage == thing.stage
+                    && other.challenge.is_none()
+                    && other.text.draws(Language::English).next().is_none()
+            })
+        };
         let bears = |note: &Note| match (*note, subject(*note)) {
             (Note::Hint(id, _), _) => id == puzzle,
             (_, Some(id)) if id == puzzle => false,

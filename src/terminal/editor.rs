@@ -85,7 +85,9 @@ pub(super) fn read_masked(display: &mut Display, redraw: Redraw) -> Flow<Option<
             Key::Enter => return Ok(Some(if is_text { within_limit(secret) } else { Typed::NotUtf8 })),
             Key::Escape => return Ok(None),
             Key::Backspace => drop(secret.pop()),
-            Key::EraseWord => secret.truncate(secret.trim_end().trim_end_matches(|it: char| !it.is_whitespace()).len()),
+            Key::EraseWord => {
+                secret.truncate(secret.trim_end().trim_end_matches(|character: char| !character.is_whitespace()).len())
+            }
             Key::EraseLine => (secret, is_text) = (String::new(), true),
             Key::Tab if secret.len() <= LONGEST_LINE => secret.push('\t'),
             Key::Char(character) if secret.len() <= LONGEST_LINE => secret.push(character),

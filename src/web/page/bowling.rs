@@ -46,7 +46,8 @@ fn scoresheet(language: Language, view: &View) -> Markup {
 /// Drawn as it stands now. The last ball's roll and the pins that it felled play over that, and end there.
 fn lane(language: Language, rack: Rack, last: Option<&Path>, aim: Option<Throw>) -> Markup {
     let x = |board: i8| i32::from(board) * BOARD;
-    let course = last.map(|path| format!("M{0} {FOUL_LINE}Q{0} 100 {1} 62T{1} 8", x(path.throw.aim), x(path.arrived)));
+    let course =
+        last.map(|path| format!("M{0} {FOUL_LINE}C{0} 110 {1} 110 {1} 68V8", x(path.throw.aim), x(path.arrived)));
     html! {
         svg.lane viewBox="-104 0 208 190" role="img" aria-label=(bowling::standing(language, rack)) {
             rect.gutter x="-104" width="208" height="190" {}

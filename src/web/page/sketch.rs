@@ -23,7 +23,12 @@ pub(super) fn of(art: &str) -> Option<Markup> {
                 column.checked_add_signed(step).and_then(|column| line.get(column)).copied().unwrap_or(' ')
             };
             let (x, y) = (column * WIDTH, row * HEIGHT);
-            match stroke(beside(-1), cell, beside(1)) {
+            // A line along the bottom of a row joins an upright that starts below it, too.
+            let joined = |step: isize| {
+                let below = column.checked_add_signed(step).and_then(|column| rows.get(row + 1)?.get(column));
+                if cell == '_' && below == Some(&'|') { '|' } else { beside(step) }
+            };
+            match stroke(joined(-1), cell, joined(1)) {
                 Some(stroke) => drop(write!(ink, "M{x} {y}{stroke}")),
                 None if cell == ' ' => {}
                 None => letters.push((x + WIDTH * cell.width().unwrap_or(1) / 2, y + 15, cell)),
