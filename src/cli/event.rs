@@ -16,10 +16,10 @@ use crate::screen::{desk, errors};
 use crate::service::gathering::host::{self, Order};
 use crate::service::gathering::setup::{self, Expected, Plan};
 use crate::service::gathering::{Host, Teaming, seating};
-use crate::sheet::roster;
+use crate::sheet::{limits, roster};
 
-/// Past what the reader takes, so that it is the reader that says why.
-const MOST_ROSTER_BYTES: u64 = 64 << 20;
+/// One past what the reader takes, so that it is the reader that says why.
+const MOST_ROSTER_BYTES: u64 = limits::FILE_BYTES as u64 + 1;
 
 #[derive(Subcommand)]
 pub(super) enum Command {

@@ -46,6 +46,9 @@ pub(crate) fn know_browser(tx: &Tx, member: MemberId, browser: SecretHash, now: 
 }
 
 pub(crate) fn is_known_browser(tx: &Tx, member: MemberId, browser: SecretHash) -> Result<bool> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM known_browsers WHERE member_id = ? AND hash = ?)";
-    tx.one(sql, params![member, browser], |row| row.get(0))
+    tx.one(
+        "SELECT EXISTS (SELECT 1 FROM known_browsers WHERE member_id = ? AND hash = ?)",
+        params![member, browser],
+        |row| row.get(0),
+    )
 }

@@ -69,7 +69,7 @@ impl Context {
     }
 
     pub(super) fn log_out(&mut self) {
-        (self.player, self.member_language) = (None, None);
+        (self.player, self.seat, self.member_language) = (None, None, None);
     }
 
     pub(super) fn player(&self) -> Result<&Session> {

@@ -27,7 +27,9 @@ pub(super) fn of(place: &Place) -> String {
             format!("/run/{}{}{name}", run.0, at.map(|thing| format!("/{}", thing.0)).unwrap_or_default())
         }
         Place::Join(None) => "/join".to_owned(),
-        Place::Join(Some(code)) => format!("/join/{code}"),
+        Place::Join(Some(code)) => {
+            format!("/join/{}", form_urlencoded::byte_serialize(code.as_bytes()).collect::<String>())
+        }
         Place::Friends => "/friends".to_owned(),
         Place::Team => "/team".to_owned(),
         Place::Arcade => "/arcade".to_owned(),

@@ -94,11 +94,11 @@ fn an_answer_after_the_deadline_does_not_count() {
 #[test]
 fn marks_list_the_absent_and_keep_names_as_text() {
     let game = school();
-    game.write("class.csv", "name,id,team\n=1+1,007,Owls\nBen,8,Owls\n");
+    game.write("class.csv", "name,id,team\n=SUM(A),007,Owls\nBen,8,Owls\n");
     let code = started(&game, &["my-room", "--roster", "class.csv"]);
     game.output(&["room", "remove", "my-room"]);
-    let first = game.play(format!("join\n{code}\nNobody\n=1+1\ngiveup\ndesk\n1111\n"));
-    let first = first.with_errors(&["not on the roster", "Nobody can give up"]).shows("On the roster: =1+1, Ben");
+    let first = game.play(format!("join\n{code}\nNobody\n=SUM(A)\ngiveup\ndesk\n1111\n"));
+    let first = first.with_errors(&["not on the roster", "Nobody can give up"]).shows("On the roster: =SUM(A), Ben");
     let right = year(&game, &code, "Owls");
     game.run(&["event", "watch", &code], "").shows(&format!("tried: 1111 · answer: {right}")).shows("Not here: Ben");
     game.play(format!("join\n{}\ndesk\n{right}\ndoor\n", pass_in(&first.out))).without_errors().shows("You are out!");
@@ -106,7 +106,7 @@ fn marks_list_the_absent_and_keep_names_as_text() {
     let sheet = game.output(&["event", "marks", &code, "--csv"]);
     let lines: Vec<&str> = sheet.lines().collect();
     assert_eq!(lines[0], "\u{feff}name,pupil_id,team,status,solved,puzzles,wrong_answers,hints,seconds,mark,desk");
-    assert!(lines[1].starts_with("'=1+1,007,Owls,escaped,1,1,1,0,") && lines[1].ends_with(",90,90"), "{sheet}");
+    assert!(lines[1].starts_with("'=SUM(A),007,Owls,escaped,1,1,1,0,") && lines[1].ends_with(",90,90"), "{sheet}");
     assert_eq!(lines[2], "Ben,8,Owls,absent,0,1,0,0,0,0,0");
     game.run(&["event", "marks", &code], "").shows("1111 (1)").shows("at least 40");
 }
@@ -193,4 +193,19 @@ fn bad_orders_are_refused_with_their_cause() {
     }
     game.run(&["admin", "host", "nobody"], "").failed("no member");
     assert_eq!(game.number("SELECT count(*) FROM gatherings"), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_full_screen_terminal_waits_and_then_plays() {
+    let game = school();
+    let code = made(&game, &["my-room", "--minutes", "30"]);
+    let mut screen = crate::support::pty::Screen::start(game.command(&[]), 80, 24);
+    screen.choose("Join an event").answer("code", &code).answer("Your name", "Ann").sees("Waiting room").sees("pass");
+    game.output(&["event", "say", &code, "Pens down"]);
+    screen.sees("From the host: Pens down");
+    game.output(&["event", "start", &code]);
+    screen.sees("Under way, 29:").choose("An old class photo").sees("Class of");
+    game.output(&["event", "pause", &code]);
+    screen.choose("The door").sees("stopped the clock").press("\x1b").sees("Sign up");
 }

@@ -22,14 +22,14 @@ pin = { from = 1000, to = 8999 }
 name = "Rat"
 text = "A rat."
 won = "It flees."
-health = 1000
+hp = 10
 object = [{ id = "cup", name = "A cup", text = "Clink.", damage = 1 }]
 [[stage]]
 id = "lab"
 text = "The pin is {pin}."
 thing = [
   { id = "safe", name = "Safe", text = "Dials.", lock = { answer = "{pin}" }, hints = ["Look.", "Read."] },
-  { id = "panel", name = "Panel", text = "Lights.", switches = { count = 6 } },
+  { id = "panel", name = "Panel", text = "Lights.", switches = { rows = 3, columns = 3 } },
   { id = "hole", name = "Hole", text = "Eyes.", battle = "rat" },
   { id = "door", name = "Door", text = "Out.", needs = ["safe"], exit = true },
 ]
