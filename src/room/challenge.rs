@@ -1,53 +1,66 @@
 //! The kinds of challenge. Each has a module that implements [`Rules`], and is listed here.
 
+mod amount;
 pub(crate) mod arcade;
 mod choice;
 pub(crate) mod cipher;
 pub(crate) mod codebreaker;
 mod fight;
+mod listing;
+mod lists;
 mod lock;
+mod matching;
 pub(crate) mod order;
 mod positions;
 mod rules;
+mod selection;
+mod sequence;
 pub(crate) mod switches;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::listing::Listing;
+use self::lists::Shuffled;
 pub(super) use self::lock::KEYS as LOCK_KEYS;
 pub(super) use self::rules::{Consequence, Instance, Rules, Step, Verdict};
-use super::reader::Node;
+use super::reader::{Fields, Node};
 pub(crate) use super::refusal::Form;
 use crate::domain::Text;
 use crate::games;
 
 macro_rules! challenges {
-    ($($key:literal => $variant:ident($rules:ty),)+) => {
+    ($($key:literal $(if $flag:literal => $flagged:ident($flagged_rules:ty), else)? => $variant:ident($rules:ty),)+) => {
         /// The keys by which a thing is given a challenge.
         pub(super) const KEYS: &[&str] = &[$($key),+];
 
         #[derive(Debug)]
         pub(super) enum Challenge {
-            $($variant($rules),)+
+            $($variant($rules), $($flagged($flagged_rules),)?)+
         }
 
         impl Challenge {
             /// None if the key is not one of [`KEYS`], or if a fault has been reported.
-            pub(super) fn read(key: &str, node: Node) -> Option<Self> {
+            pub(super) fn read(key: &str, node: Node, thing: &Fields) -> Option<Self> {
                 match key {
-                    $($key => <$rules>::read(node).map(Self::$variant),)+
+                    $(
+                        $($key if node.value.get($flag).is_some_and(|flag| flag.as_bool() == Some(true)) => {
+                            with_thing(<$flagged_rules>::read(node), thing).map(Self::$flagged)
+                        })?
+                        $key => with_thing(<$rules>::read(node), thing).map(Self::$variant),
+                    )+
                     _ => None,
                 }
             }
 
             pub(super) fn key(&self) -> &'static str {
                 match self {
-                    $(Self::$variant(_) => $key,)+
+                    $(Self::$variant(_) $(| Self::$flagged(_))? => $key,)+
                 }
             }
 
             pub(super) fn rules(&self) -> &dyn Rules {
                 match self {
-                    $(Self::$variant(rules) => rules,)+
+                    $(Self::$variant(rules) => rules, $(Self::$flagged(rules) => rules,)?)+
                 }
             }
         }
@@ -58,7 +71,10 @@ challenges! {
     "lock" => Lock(lock::Lock),
     "choice" => Choice(choice::Choice),
     "cipher" => Cipher(cipher::Cipher),
-    "order" => Order(order::Order),
+    "number" => Amount(amount::Amount),
+    "order" if "fixed" => Sequence(Shuffled<sequence::Sequence>), else => Order(order::Order),
+    "match" => Matching(Shuffled<matching::Matching>),
+    "select" => Selection(Shuffled<selection::Selection>),
     "switches" => Switches(switches::Switches),
     "codebreaker" => Codebreaker(codebreaker::Codebreaker),
     "arcade" => Arcade(arcade::Arcade),
@@ -74,6 +90,7 @@ pub(super) enum Puzzle {
     Switches(switches::State),
     Codebreaker(codebreaker::State),
     Arcade(arcade::State),
+    Shuffle(listing::Shuffle),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -82,7 +99,15 @@ pub(crate) enum View {
     /// Each option's keyword and name.
     Choice(Vec<(String, Text)>),
     Cipher(cipher::View, Shares),
-    Order(order::View, Shares),
+    Amount {
+        unit: Option<Text>,
+    },
+    Order(Listing, Shares),
+    Matching {
+        prompts: Vec<Text>,
+        partners: Listing,
+    },
+    Selection(Listing),
     Switches(switches::View),
     Codebreaker(codebreaker::View),
     Arcade(arcade::Arcade, games::View),
@@ -103,7 +128,15 @@ pub(crate) enum Clue {
     Order(Vec<order::Fact<Text>>),
 }
 
+fn with_thing<R: Rules>(mut rules: Option<R>, thing: &Fields) -> Option<R> {
+    rules.as_mut()?.read_beside(thing);
+    rules
+}
+
 /// Every `shares`-th item from `place` on, as cards are dealt.
 fn dealt<T>(items: &[T], place: usize, shares: usize) -> impl Iterator<Item = &T> {
     items.iter().skip(place).step_by(shares.max(1))
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,8 @@
 //! A room's puzzles and what each depends on, as a Mermaid flowchart.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
+use super::check::deduce::Deducer;
 use super::check::reach::{Milestone, Reach, ways_to_solve};
 use super::model::{Gate, Room, Thing};
 use super::parts::ThingId;
@@ -26,11 +27,15 @@ pub(crate) fn mermaid(room: &Room, language: Language) -> Vec<String> {
         lines.push("  end".to_owned());
     }
     lines.push(format!("  s{}(((\"{}\")))", room.stages.len(), escape(room.title.get(language))));
-    let reach = Reach::new(room, language);
+    let mut deducer = Deducer::new(room);
+    let reach = deducer.reach(language);
+    let premises = deducer.deductions.iter().map(|deduction| (deduction.then, deduction.told.as_slice())).collect();
     for (id, thing) in room.each_thing() {
         lines.extend(thing.gates().filter_map(Gate::thing).map(|need| format!("  t{} --> t{}", need.0, id.0)));
         lines.extend(
-            clue_sources(&reach, id, thing, language).iter().map(|source| format!("  {source} -.-> t{}", id.0)),
+            clue_sources(&reach, &premises, id, thing, language)
+                .iter()
+                .map(|source| format!("  {source} -.-> t{}", id.0)),
         );
     }
     let exits = room
@@ -43,11 +48,22 @@ pub(crate) fn mermaid(room: &Room, language: Language) -> Vec<String> {
 }
 
 /// The nodes, other than the thing and its own stage, that tell what its answer is made of.
-fn clue_sources(reach: &Reach, id: ThingId, thing: &Thing, language: Language) -> BTreeSet<String> {
+fn clue_sources(
+    reach: &Reach,
+    premises: &HashMap<Milestone, &[usize]>,
+    id: ThingId,
+    thing: &Thing,
+    language: Language,
+) -> BTreeSet<String> {
+    let told_for = |worked_out: Milestone| premises.get(&worked_out).into_iter().flat_map(|told| told.iter().copied());
+    let told_by = |draw: usize| reach.sources(draw, |_| false);
     let tellers = |wanted: Milestone| -> Vec<Milestone> {
         match wanted {
             Milestone::Known(draw) => {
-                reach.sources(draw, |_| false).into_iter().filter_map(|(_, teller)| teller).collect()
+                let sources = told_by(draw);
+                let behind =
+                    sources.iter().flat_map(|(source, _)| told_for(Milestone::Known(*source))).flat_map(told_by);
+                behind.chain(sources.iter().copied()).filter_map(|(_, teller)| teller).collect()
             }
             Milestone::Reached(_) | Milestone::Opened(_) | Milestone::Done(_) => vec![wanted],
         }
@@ -57,7 +73,8 @@ fn clue_sources(reach: &Reach, id: ThingId, thing: &Thing, language: Language) -
         Milestone::Reached(stage) if stage != thing.stage => Some(format!("s{stage}")),
         Milestone::Reached(_) | Milestone::Opened(_) | Milestone::Done(_) | Milestone::Known(_) => None,
     };
-    ways_to_solve(thing, language).into_iter().flatten().flat_map(tellers).filter_map(node).collect()
+    let wanted = ways_to_solve(thing, language).into_iter().flatten();
+    wanted.chain(told_for(Milestone::Done(id)).map(Milestone::Known)).flat_map(tellers).filter_map(node).collect()
 }
 
 /// Mermaid reads markup inside labels; its numeric entities keep a name plain text.

@@ -1,10 +1,15 @@
 //! Everything that `room check` looks for, and in which order.
 
+mod arithmetic;
 mod blame;
+mod cases;
+pub(super) mod deduce;
+mod openers;
 mod puzzles;
 pub(super) mod reach;
 mod twins;
 
+use self::deduce::Deducer;
 use super::draw::Survey;
 use super::file;
 use super::model::Room;
@@ -23,10 +28,14 @@ pub(crate) fn check(source: &str) -> Report {
     if let Some(room) = &room {
         let survey = Survey::new(&room.draws);
         problems.extend(puzzles::check(room, &survey));
-        problems.extend(blame::prove(room));
+        if problems.iter().all(|problem| problem.fault.is_warning()) {
+            problems.extend(arithmetic::check(room));
+        }
+        let mut deducer = Deducer::new(room);
+        problems.extend(blame::prove(room, &mut deducer));
         // What stands in for a faulty part would only mislead it.
         if problems.iter().all(|problem| problem.fault.is_warning()) {
-            problems.extend(twins::find(room, &survey));
+            problems.extend(twins::find(room, &survey, &deducer));
         }
     }
     problems.sort_by_key(|problem| problem.span.start);

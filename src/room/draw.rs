@@ -1,12 +1,17 @@
 //! What is drawn afresh for each run.
 
+mod steps;
 mod survey;
 
 use std::ops::RangeInclusive;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+pub(super) use self::steps::Steps;
 pub(super) use self::survey::Survey;
+use super::formula::Formula;
+use super::number::{Number, Outcome, Undefined};
+use super::problem::Span;
 use super::template::{Piece, Template};
 use crate::domain::{Dice, Language, Text};
 
@@ -14,13 +19,16 @@ use crate::domain::{Dice, Language, Text};
 pub(super) struct Draw {
     pub(super) name: String,
     pub(super) kind: Kind,
-    /// The least and the most that it can be, if it is always a number.
+    pub(super) span: Span,
+    /// The least and the most that it can be, if it is always a whole number and never negative.
     pub(super) bounds: Option<RangeInclusive<i64>>,
 }
 
 #[derive(Debug)]
 pub(super) enum Kind {
     Number(RangeInclusive<i64>),
+    Steps(Box<Steps>),
+    Formula(Formula),
     Pick(Vec<Entry>),
     Sum(Operator, Vec<Operand>),
     /// Of an earlier draw that is not itself reversed.
@@ -51,18 +59,21 @@ pub(super) enum Operand {
 #[derive(Clone, Copy)]
 pub(super) struct Drawn<'a> {
     pub(super) draws: &'a [Draw],
-    pub(super) rolls: &'a [i64],
+    pub(super) rolls: &'a [Number],
 }
 
-pub(super) fn roll(draws: &[Draw], dice: &mut Dice) -> Vec<i64> {
-    let mut rolls = Vec::with_capacity(draws.len());
+/// A formula without a result stands at zero, and the first such is returned beside the rolls.
+pub(super) fn roll(draws: &[Draw], dice: &mut Dice) -> (Vec<Number>, Option<Undefined>) {
+    let (mut rolls, mut failure) = (Vec::with_capacity(draws.len()), None);
     for draw in draws {
-        rolls.push(match draw.rolls() {
-            Some(range) => dice.between(range),
+        let outcome = match draw.throws() {
+            Some(range) => Ok(draw.roll_for(dice.between(range))),
             None => Drawn { draws, rolls: &rolls }.work_out(draw),
-        });
+        };
+        failure = failure.or(outcome.err());
+        rolls.push(outcome.unwrap_or_default());
     }
-    rolls
+    (rolls, failure)
 }
 
 fn backwards(text: &str) -> String {
@@ -84,16 +95,31 @@ impl Draw {
     pub(super) fn entries(&self) -> &[Entry] {
         match &self.kind {
             Kind::Pick(entries) => entries,
-            Kind::Number(_) | Kind::Sum(..) | Kind::Reverse(_) => &[],
+            Kind::Number(_) | Kind::Steps(_) | Kind::Formula(_) | Kind::Sum(..) | Kind::Reverse(_) => &[],
         }
     }
 
     /// What the dice can give for it. None if it follows from other draws.
-    pub(super) fn rolls(&self) -> Option<RangeInclusive<i64>> {
+    pub(super) fn throws(&self) -> Option<RangeInclusive<i64>> {
         match &self.kind {
             Kind::Number(range) => Some(range.clone()),
             Kind::Pick(entries) => Some(0..=entries.len().saturating_sub(1) as i64),
-            Kind::Sum(..) | Kind::Reverse(_) => None,
+            Kind::Steps(steps) => Some(0..=steps.count() - 1),
+            Kind::Formula(_) | Kind::Sum(..) | Kind::Reverse(_) => None,
+        }
+    }
+
+    /// Its roll when the dice give this one of [`Draw::throws`].
+    pub(super) fn roll_for(&self, throw: i64) -> Number {
+        if let Kind::Steps(steps) = &self.kind { steps.nth(throw) } else { throw.into() }
+    }
+
+    /// The work of giving it a value, roughly in sums.
+    pub(super) fn cost(&self) -> usize {
+        match &self.kind {
+            Kind::Formula(formula) => formula.step_count(),
+            Kind::Sum(_, operands) => 1 + operands.len(),
+            Kind::Number(_) | Kind::Steps(_) | Kind::Pick(_) | Kind::Reverse(_) => 1,
         }
     }
 
@@ -103,7 +129,8 @@ impl Draw {
         match &self.kind {
             Kind::Sum(_, operands) => operands.iter().filter_map(drawn).collect(),
             Kind::Reverse(source) => vec![*source],
-            Kind::Number(_) | Kind::Pick(_) => Vec::new(),
+            Kind::Formula(formula) => formula.draws(),
+            Kind::Number(_) | Kind::Steps(_) | Kind::Pick(_) => Vec::new(),
         }
     }
 }
@@ -127,28 +154,33 @@ impl Drawn<'_> {
         match self.draws.get(draw).map(|draw| &draw.kind) {
             Some(Kind::Pick(_)) => self.entry(draw).map_or("", |entry| entry.value.get(language)).to_owned(),
             Some(Kind::Reverse(source)) => backwards(&self.value(*source, language)),
-            Some(Kind::Number(_) | Kind::Sum(..)) | None => {
-                self.rolls.get(draw).map(i64::to_string).unwrap_or_default()
+            Some(Kind::Number(_) | Kind::Steps(_) | Kind::Formula(_) | Kind::Sum(..)) | None => {
+                self.rolls.get(draw).map(Number::to_string).unwrap_or_default()
             }
         }
     }
 
     /// The roll of a draw that follows from earlier ones.
-    pub(super) fn work_out(self, draw: &Draw) -> i64 {
+    pub(super) fn work_out(self, draw: &Draw) -> Outcome {
+        let whole = |operand: &Operand| match *operand {
+            Operand::Fixed(number) => number,
+            Operand::Drawn(draw) => self.number(draw).whole().unwrap_or(0),
+        };
         match &draw.kind {
-            Kind::Sum(operator, operands) => operator.fold(operands.iter().map(|operand| self.number(*operand))),
-            Kind::Number(_) | Kind::Pick(_) | Kind::Reverse(_) => 0,
+            Kind::Sum(operator, operands) => Ok(operator.fold(operands.iter().map(whole)).into()),
+            Kind::Formula(formula) => formula.work_out(|draw| self.number(draw)),
+            Kind::Number(_) | Kind::Steps(_) | Kind::Pick(_) | Kind::Reverse(_) => Ok(Number::ZERO),
         }
     }
 
     pub(super) fn entry(&self, draw: usize) -> Option<&Entry> {
-        self.draws.get(draw)?.entries().get(usize::try_from(*self.rolls.get(draw)?).ok()?)
+        self.draws.get(draw)?.entries().get(usize::try_from(self.rolls.get(draw)?.whole()?).ok()?)
     }
 
-    fn number(self, operand: Operand) -> i64 {
-        match operand {
-            Operand::Fixed(number) => number,
-            Operand::Drawn(draw) => self.value(draw, Language::English).parse().unwrap_or(0),
-        }
+    /// Zero for a draw that is no number.
+    pub(super) fn number(self, draw: usize) -> Number {
+        let is_text = self.draws.get(draw).is_some_and(|draw| matches!(draw.kind, Kind::Pick(_) | Kind::Reverse(_)));
+        if is_text { Number::parse(&self.value(draw, Language::English)) } else { self.rolls.get(draw).copied() }
+            .unwrap_or_default()
     }
 }

@@ -10,7 +10,7 @@ use crate::games;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Move {
     Open(ThingId),
-    /// An option of a choice, by its index.
+    /// An option of a choice, by its place in the run's list.
     Choose(ThingId, usize),
     /// A line typed at a lock, cipher, order, switch panel or codebreaker.
     Answer(ThingId, String),

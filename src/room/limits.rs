@@ -23,3 +23,9 @@ pub(super) const POINTS: i32 = 1_000;
 pub(crate) const ART_LINES: usize = 8;
 pub(crate) const ART_COLUMNS: usize = 38;
 pub(crate) const HARDEST: u8 = 5;
+/// Of a fraction's numerator, and of its denominator.
+pub(crate) const DIGITS: u32 = 37;
+/// Brackets, signs and powers inside each other.
+pub(crate) const FORMULA_DEPTH: usize = 32;
+/// Numbers, names and operations in all the formulas of a room.
+pub(crate) const FORMULA_STEPS: usize = 50_000;

@@ -5,11 +5,13 @@
 
 mod amount;
 mod korean;
+mod quantity;
 mod spelling;
 mod tokens;
 
 use self::amount::Amount;
 pub(super) use self::korean::is_syllable;
+pub(super) use self::quantity::quantities;
 use self::spelling::keyed;
 use self::tokens::Token;
 use super::refusal::Mend;

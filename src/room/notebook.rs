@@ -8,6 +8,7 @@ use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Move;
+use super::challenge::Puzzle;
 use super::model::{Room, Thing};
 use super::notes::{self, Passage};
 use super::parts::ThingId;
@@ -50,6 +51,7 @@ impl State {
         let bearing = Bearing::of(room, [thing]);
         // With nothing drawn to go by, the clue is in whatever else was read in the same place.
         let is_blind = !bearing.draws.contains(&true) && thing.clue_holders.is_empty() && !thing.hints.is_empty();
+        let is_self_contained = self.puzzles.get(&puzzle).is_some_and(|puzzle| !matches!(puzzle, Puzzle::Shuffle(_)));
         let is_beside = |id: ThingId| {
             room.thing(id).is_some_and(|other| {
                 other.stage == thing.stage
@@ -60,7 +62,7 @@ impl State {
         let bears = |note: &Note| match (*note, subject(*note)) {
             (Note::Hint(id, _), _) => id == puzzle,
             (_, Some(id)) if id == puzzle => false,
-            (Note::Text(id), _) if is_blind && is_beside(id) && !self.puzzles.contains_key(&puzzle) => true,
+            (Note::Text(id), _) if is_blind && is_beside(id) && !is_self_contained => true,
             _ => bearing.is_told_by(room, *note),
         };
         let lead = |note: &Note| {

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use super::formula::Misspelling;
+use super::number::Undefined;
+use super::pad::Pad;
 use crate::domain::{Language, Money};
 
 /// Bytes of the file's decoded text.
@@ -94,6 +97,21 @@ pub(crate) enum Fault {
     SumOutOfRange {
         most: i64,
     },
+    BadSteps,
+    BadFormula(Misspelling),
+    TooMuchArithmetic,
+    NegativeTolerance,
+    /// With the draws of a run in which it happens.
+    NoResult(Undefined, String),
+    /// What is told bears on the answer, and does not settle it.
+    Undetermined(Box<Twins>),
+    /// With the number that opens it in every run.
+    WideTolerance(String),
+    /// With an answer that nobody would type in full.
+    NeedsTolerance(String),
+    /// There were too many runs to work a formula out for them all.
+    SampledArithmetic,
+    OffThePad(Pad),
     MixedRange,
     TooMuchMoney {
         most: Money,
@@ -180,6 +198,7 @@ pub(crate) struct Twins {
 pub(crate) enum Expected {
     Text,
     Number,
+    Decimal,
     Flag,
     Table,
     List,
@@ -210,6 +229,9 @@ impl Fault {
                 | Self::IdleNearMiss
                 | Self::LookAlike(_)
                 | Self::Sampled
+                | Self::SampledArithmetic
+                | Self::WideTolerance(_)
+                | Self::NeedsTolerance(_)
                 | Self::LongBattle { .. }
                 | Self::ObeyedBackslash
                 | Self::JoinedLines

@@ -5,6 +5,7 @@ mod damage;
 mod fields;
 mod memory;
 mod node;
+mod numbers;
 mod texts;
 
 pub(super) use self::fields::Fields;

@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::pad::Pad;
 use crate::games;
 
 /// A move that changes nothing and costs nothing.
@@ -32,6 +33,11 @@ pub(crate) enum Form {
     Lettering(usize),
     /// Some of this many numbers.
     Switches(usize),
+    Number,
+    /// A partner for each of this many prompts.
+    Matching(usize),
+    Selection,
+    Keys(Pad),
 }
 
 /// What to change in an answer that is neither right nor wrong.

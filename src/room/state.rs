@@ -9,17 +9,19 @@ use super::battle;
 use super::challenge::{Instance, Puzzle};
 use super::draw::{self, Drawn};
 use super::model::{Gate, Room, Thing};
+use super::number::Number;
 use super::parts::ThingId;
 use crate::domain::{Dice, Text};
 
 /// Wrong answers remembered at one puzzle. The state is saved on every move, so it must not grow without end.
 const REMEMBERED: usize = 100;
+const MOST_REROLLS: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct State {
     /// One past the last stage once the player is out.
     pub(super) stage: usize,
-    pub(super) rolls: Vec<i64>,
+    pub(super) rolls: Vec<Number>,
     pub(super) puzzles: BTreeMap<ThingId, Puzzle>,
     pub(super) seen: BTreeSet<ThingId>,
     pub(super) done: BTreeSet<ThingId>,
@@ -73,7 +75,7 @@ pub(crate) struct Tally {
 impl State {
     /// Makes every draw and generates every puzzle, so that nothing is left to re-roll.
     pub(crate) fn begin(room: &Room, dice: &mut Dice) -> Self {
-        let rolls = draw::roll(&room.draws, dice);
+        let rolls = workable_rolls(room, dice);
         let generate =
             |(id, thing): (ThingId, &Thing)| Some((id, thing.rules()?.generate(thing.clue_holders.len(), dice)?));
         Self {
@@ -162,4 +164,17 @@ impl State {
     pub(super) fn drawn<'a>(&'a self, room: &'a Room) -> Drawn<'a> {
         Drawn { draws: &room.draws, rolls: &self.rolls }
     }
+}
+
+/// Where the checker could only sample, a rare run may still divide by zero. That one is drawn again.
+fn workable_rolls(room: &Room, dice: &mut Dice) -> Vec<Number> {
+    for _ in 0..MOST_REROLLS {
+        let (rolls, failure) = draw::roll(&room.draws, dice);
+        let drawn = Drawn { draws: &room.draws, rolls: &rolls };
+        let mut answers = room.things.iter().filter_map(|thing| thing.rules()?.accepted_numbers(drawn));
+        if failure.is_none() && answers.all(|answer| answer.is_ok()) {
+            return rolls;
+        }
+    }
+    draw::roll(&room.draws, dice).0
 }

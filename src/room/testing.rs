@@ -97,6 +97,9 @@ impl<'a> Player<'a> {
                     }
                     challenge::View::Lock(_)
                     | challenge::View::Cipher(..)
+                    | challenge::View::Amount { .. }
+                    | challenge::View::Matching { .. }
+                    | challenge::View::Selection(_)
                     | challenge::View::Order(..)
                     | challenge::View::Switches(_)
                     | challenge::View::Codebreaker(_) => Move::Answer(puzzle.id, line.clone()),
@@ -144,9 +147,12 @@ pub(crate) fn random_move(view: &super::View, whim: &mut Dice) -> Move {
         challenge::View::Battle => Move::Fight(puzzle.id),
         challenge::View::Arcade(_, game) => Move::Play(puzzle.id, whim.pick(&game_moves(game)).copied()),
         challenge::View::Lock(Form::Digits(count)) => Move::Answer(puzzle.id, digits(*count)),
-        challenge::View::Switches(_) => Move::Answer(puzzle.id, digits(1)),
+        challenge::View::Switches(_) | challenge::View::Amount { .. } | challenge::View::Selection(_) => {
+            Move::Answer(puzzle.id, digits(1))
+        }
+        challenge::View::Matching { prompts, .. } => Move::Answer(puzzle.id, digits(prompts.len())),
         challenge::View::Codebreaker(view) => Move::Answer(puzzle.id, digits(view.digits)),
-        challenge::View::Order(view, _) => Move::Answer(puzzle.id, "123456"[..view.items.len()].to_owned()),
+        challenge::View::Order(view, _) => Move::Answer(puzzle.id, view.labels.join(" ")),
         challenge::View::Lock(_) | challenge::View::Cipher(..) => Move::Answer(puzzle.id, "guess".to_owned()),
     }
 }

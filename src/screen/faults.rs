@@ -1,7 +1,9 @@
 //! The cause and the fix of each fault that a room file can have.
 
+mod numbers;
+
 use crate::domain::{Language, typed};
-use crate::room::{Expected, Fault, Space, limits};
+use crate::room::{Expected, Fault, Space, Twins, limits};
 
 /// Ids quoted from a circle of needs, which may be thousands long.
 const CIRCLE_SHOWN: usize = 8;
@@ -89,6 +91,22 @@ fn cause_and_fix(language: Language, fault: &Fault) -> (String, String) {
         Fault::SumOutOfRange { most } => {
             (t!(language, "check-sum-range"), t!(language, "check-sum-range-fix", most = most.to_string()))
         }
+        Fault::BadSteps => (t!(language, "check-steps"), t!(language, "check-steps-fix")),
+        Fault::BadFormula(misspelling) => numbers::misspelt(language, misspelling),
+        Fault::TooMuchArithmetic => {
+            (t!(language, "check-arithmetic"), t!(language, "check-arithmetic-fix", most = limits::FORMULA_STEPS))
+        }
+        Fault::NegativeTolerance => (t!(language, "check-negative-within"), t!(language, "check-negative-within-fix")),
+        Fault::NoResult(cause, draws) => numbers::undefined(language, *cause, draws),
+        Fault::Undetermined(twins) => (look_alike(language, twins), t!(language, "check-undetermined-fix")),
+        Fault::WideTolerance(guess) => (t!(language, "check-wide", guess = guess), t!(language, "check-wide-fix")),
+        Fault::NeedsTolerance(answer) => {
+            (t!(language, "check-unwieldy", answer = answer), t!(language, "check-unwieldy-fix"))
+        }
+        Fault::SampledArithmetic => (t!(language, "check-sampled-formula"), t!(language, "check-sampled-fix")),
+        Fault::OffThePad(pad) => {
+            (t!(language, "check-off-pad"), t!(language, "check-off-pad-fix", letters = pad.legend()))
+        }
         Fault::MixedRange => (t!(language, "check-mixed-range"), t!(language, "check-mixed-range-fix")),
         Fault::TooMuchMoney { most } => (t!(language, "check-money"), t!(language, "check-money-fix", most = most)),
         Fault::TooManyPuzzles { most } => {
@@ -147,15 +165,8 @@ fn cause_and_fix(language: Language, fault: &Fault) -> (String, String) {
             t!(language, "check-untypeable-fix"),
         ),
         Fault::IdleNearMiss => (t!(language, "check-idle-near"), t!(language, "check-idle-near-fix")),
-        Fault::LookAlike(twins) => {
-            let [one, other] = twins.answers.each_ref().map(|answer| typed::excerpt(answer));
-            let ([first, second], shown) = (&twins.draws, typed::excerpt(&twins.shown));
-            (
-                t!(language, "check-alike", first = first, second = second, shown = shown, one = one, other = other),
-                t!(language, "check-alike-fix"),
-            )
-        }
-        Fault::Sampled => (t!(language, "check-sampled"), t!(language, "check-alike-fix")),
+        Fault::LookAlike(twins) => (look_alike(language, twins), t!(language, "check-alike-fix")),
+        Fault::Sampled => (t!(language, "check-sampled"), t!(language, "check-sampled-fix")),
         Fault::LongBattle { throws } => (
             t!(language, "check-long-battle", throws = throws.to_string()),
             t!(language, "check-long-battle-fix", most = limits::THROWS.to_string()),
@@ -171,6 +182,12 @@ fn cause_and_fix(language: Language, fault: &Fault) -> (String, String) {
     }
 }
 
+fn look_alike(language: Language, twins: &Twins) -> String {
+    let [one, other] = twins.answers.each_ref().map(|answer| typed::excerpt(answer));
+    let ([first, second], shown) = (&twins.draws, typed::excerpt(&twins.shown));
+    t!(language, "check-alike", first = first, second = second, shown = shown, one = one, other = other)
+}
+
 fn code_point(character: char) -> String {
     format!("U+{:04X}", u32::from(character))
 }
@@ -179,6 +196,7 @@ fn example(language: Language, expected: Expected) -> String {
     match expected {
         Expected::Text => t!(language, "check-type-text"),
         Expected::Number => t!(language, "check-type-number"),
+        Expected::Decimal => t!(language, "check-type-decimal"),
         Expected::Flag => t!(language, "check-type-flag"),
         Expected::Table => t!(language, "check-type-table"),
         Expected::List => t!(language, "check-type-list"),

@@ -3,6 +3,7 @@
 use crate::games;
 use crate::room::battle::Health;
 use crate::room::challenge::{codebreaker, switches};
+use crate::room::pad::Pad;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Figure {
@@ -19,6 +20,14 @@ pub(crate) enum Figure {
     Alphabet(String),
     /// What is to be put in order: the label that is typed for each, and its name.
     Items(Vec<(String, String)>),
+    /// What some are to be picked of, labelled likewise.
+    Selection(Vec<(String, String)>),
+    Matching {
+        prompts: Vec<String>,
+        partners: Vec<(String, String)>,
+    },
+    /// A lock's keys: the letter and the name of each.
+    Pad(Pad, Vec<(String, String)>),
     /// An arcade game that waits for a move.
     Game(games::View),
     /// One move of an arcade game, and where it led.

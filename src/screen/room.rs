@@ -2,6 +2,7 @@
 
 mod actor;
 mod battle;
+mod lists;
 mod notebook;
 pub(crate) mod panels;
 mod puzzle;

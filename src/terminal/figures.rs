@@ -21,12 +21,8 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
             let spaced = letters.chars().map(String::from).collect::<Vec<_>>().join(" ");
             page::wrap(if measure_text_width(&spaced) <= width { &spaced } else { letters }, width)
         }
-        Figure::Items(items) => {
-            // Unbreakable spaces keep a label with its name when the line is wrapped.
-            let items: Vec<String> =
-                items.iter().map(|(label, name)| format!("({label}) {name}").replace(' ', "\u{A0}")).collect();
-            page::wrap(&items.join("  "), width).iter().map(|line| paint(Tone::Heading, line)).collect()
-        }
+        Figure::Items(items) | Figure::Selection(items) | Figure::Pad(_, items) => labelled(items, width),
+        Figure::Matching { prompts, partners } => matching(prompts, partners, width),
         Figure::Escape(heading, lines) => {
             [vec![paint(Tone::Heading, heading)], page::wrap(&lines.join("\n"), width)].concat()
         }
@@ -45,6 +41,28 @@ pub(crate) fn bar(part: usize, whole: usize, width: usize) -> String {
 /// Exactly `width` columns, in any script.
 pub(super) fn fit(text: &str, width: usize, alignment: Alignment) -> String {
     pad_str(&page::cut(text, width), width, alignment, None).into_owned()
+}
+
+fn labelled(items: &[(String, String)], width: usize) -> Vec<String> {
+    // Unbreakable spaces keep a label with its name when the line is wrapped.
+    let items: Vec<String> =
+        items.iter().map(|(label, name)| format!("({label}) {name}").replace(' ', "\u{A0}")).collect();
+    page::wrap(&items.join("  "), width).iter().map(|line| paint(Tone::Heading, line)).collect()
+}
+
+/// Side by side, as on a worksheet, if that fits.
+fn matching(prompts: &[String], partners: &[(String, String)], width: usize) -> Vec<String> {
+    let left: Vec<String> = prompts.iter().map(|prompt| format!("{prompt} = ?")).collect();
+    let right: Vec<String> = partners.iter().map(|(label, name)| format!("    ({label}) {name}")).collect();
+    let widest = |column: &[String]| column.iter().map(|cell| measure_text_width(cell)).max().unwrap_or(0);
+    if widest(&left) + widest(&right) > width {
+        return [page::wrap(&left.join("\n"), width), labelled(partners, width)].concat();
+    }
+    let row = |row: usize| {
+        let [prompt, partner] = [&left, &right].map(|column| column.get(row).map_or("", String::as_str));
+        fit(prompt, widest(&left), Alignment::Right) + &paint(Tone::Heading, partner)
+    };
+    (0..left.len().max(right.len())).map(row).collect()
 }
 
 fn health(fighters: &[Fighter], width: usize) -> Vec<String> {

@@ -7,6 +7,7 @@ mod cards;
 mod figures;
 mod form;
 pub(super) mod icons;
+mod lists;
 mod menu;
 mod race;
 mod sketch;

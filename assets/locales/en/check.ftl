@@ -51,7 +51,7 @@ check-no-clue-fix = Make it a "pick" in which every entry has a "value" and a "c
 check-ambiguous = an earlier entry has the same clue with another value
 check-ambiguous-fix = Give each value a clue of its own.
 check-operand = the draw "{ $name }" cannot be used here
-check-operand-fix = It must be written higher up. A sum takes only numbers, and a reverse cannot be reversed.
+check-operand-fix = It must be written higher up. A formula takes numbers, a sum only whole ones from 0 that no formula gave, and a reverse cannot be reversed.
 check-sum-range = this result can fall below zero or grow too large
 check-sum-range-fix = Change the draws so that it always lies between 0 and { $most }.
 check-mixed-range = this money could be a gain or a loss
@@ -128,6 +128,36 @@ check-passed = { $path }: OK. { $stages } { $stages ->
         [one] thing
        *[other] things
     }; it can be escaped for every draw, and nobody can get stuck.
+check-steps = this range has no number in it, or too many
+check-steps-fix = Put "from" below "to", make "step" more than 0 and not tiny, and let "except" leave something.
+check-arithmetic = with this one, the room's formulas are too long together
+check-arithmetic-fix = The limit is { $most } numbers, names and signs. Split the room in two.
+check-negative-within = "within" is below zero
+check-negative-within-fix = Write how far off an answer may be either way, as 0.01 or "2%".
+check-undetermined-fix = Tell more, narrow the draws until one answer fits, or accept every answer that does.
+check-wide = the tolerance is so wide that { $guess } opens this in every run
+check-wide-fix = Lower "within", or spread the draws further apart.
+check-unwieldy = this answer can be { $answer }, and must be typed to its last digit
+check-unwieldy-fix = Add a tolerance, as within = 0.01, or put round(..., 2) round the formula.
+check-sampled-formula = there are too many draws to work this out for all of them, so it was sampled, not proved
+check-sampled-fix = For a proof, narrow the draws to 10,000 cases together, and put a mark between any that run together in a text.
+check-off-pad = this answer cannot always be keyed on this lock
+check-off-pad-fix = Write it, and each pick in it, with the letters { $letters } or their names.
+check-type-decimal = Write a number, such as -3 or 0.25, or a fraction in quotes.
+check-formula-from = this formula cannot be read from "{ $rest }" on
+check-formula-unfinished = this formula ends too soon
+check-formula-function = "{ $name }" is no function, or takes another number of values
+check-formula-fix = Write every product with *, as in 2 * x, and close each bracket. There are + - * / % ^, round(x), round(x, places), abs(x), sqrt(x), and min, max and gcd of two or more.
+check-formula-deep = this formula is nested too deeply
+check-formula-deep-fix = The limit is { $most } levels. Make a part of it a draw of its own.
+check-divides-by-zero = this divides by zero
+check-negative-root = this takes the root of a negative number
+check-undefined-fix = Change the draws so that it cannot happen. except = [0] leaves a number out of a range.
+check-not-whole = this has a fraction where only a whole number will do
+check-not-whole-fix = Exponents, places and the values of gcd must be whole. For a root, write sqrt(x).
+check-too-large = a number here has too many digits
+check-too-large-fix = The limit is { $most } digits above a fraction's line, and as many below. Use smaller draws, or round.
+check-when-drawn = { $cause } when { $draws }
 check-warnings = { $count } { $count ->
         [one] remark
        *[other] remarks

@@ -51,6 +51,27 @@ puzzle-codebreaker-guess = { $digits }: { $strikes } { $strikes ->
         [one] ball
        *[other] balls
     }
+puzzle-ask-number = Type the number:
+puzzle-ask-quantity = Type the number (in { $unit }):
+puzzle-ask-match = Type the partner of each of the { $count }, in turn:
+puzzle-ask-select = Type all that are right:
+puzzle-ask-directions = Type the directions in order:
+puzzle-ask-colours = Type the colours in order:
+puzzle-form-number = This takes one number, such as 12, -0.5 or 3/4, with no other unit than the one asked for. That did not count as a slip.
+puzzle-form-match = This takes { $count } partners from the list, by label or by name, with commas between names. That did not count as a slip.
+puzzle-form-select = This takes one or more from the list, each once, by label or by name. That did not count as a slip.
+puzzle-form-keys = This lock has only the keys { $letters }. Type those letters, or their names. That did not count as a slip.
+puzzle-match-prompts = Find partners for: { $prompts }
+puzzle-up = up
+puzzle-down = down
+puzzle-left = left
+puzzle-right = right
+puzzle-red = red
+puzzle-orange = orange
+puzzle-yellow = yellow
+puzzle-green = green
+puzzle-blue = blue
+puzzle-purple = purple
 puzzle-arcade-rules = Your goal: { $goal }. Every try is free. Leaving the game takes you back to the room; giving up starts it afresh.
 puzzle-arcade-short = Not this time. A new game is ready.
 puzzle-goal-race = back a car that { $place ->

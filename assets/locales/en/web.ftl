@@ -10,6 +10,7 @@ web-too-many-sign-ups = Too many accounts have been made from this address. Try 
 web-bug = The game tripped over something. Everything that you were shown before is saved.
 web-offline = You are offline, so that was not sent. Nothing is lost: try again in a moment.
 web-clues = Clues
+web-match-choose = Choose…
 web-erase = Erase
 web-earlier = Move { $name } earlier
 web-later = Move { $name } later

@@ -10,6 +10,7 @@ web-too-many-sign-ups = 이 주소에서 만든 계정이 너무 많습니다. �
 web-bug = 게임에 오류가 났습니다. 지금까지 화면에 나온 내용은 모두 저장되어 있습니다.
 web-offline = 네트워크가 끊겨 보내지 못했습니다. 잃은 것은 없으니 잠시 뒤에 다시 시도하세요.
 web-clues = 단서
+web-match-choose = 짝 고르기…
 web-erase = 지우기
 web-earlier = { $name } 앞으로
 web-later = { $name } 뒤로

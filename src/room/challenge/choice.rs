@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::{Consequence, Form, Instance, Rules, Shares, Step, View};
+use super::listing::Shuffle;
+use super::{Consequence, Form, Instance, Puzzle, Rules, Shares, Step, View};
 use crate::domain::{Dice, Language, Text, typed};
 use crate::room::draw::{Draw, Drawn, Survey};
 use crate::room::event::{Event, Move};
 use crate::room::limits;
 use crate::room::parts::Effects;
 use crate::room::problem::{Fault, Problem, Space, Span};
-use crate::room::reader::{Node, Unique};
+use crate::room::reader::{Fields, Node, Unique};
 use crate::room::refusal::Refusal;
 use crate::room::state::Note;
 use crate::room::template::{Piece, Template};
@@ -17,6 +18,7 @@ use crate::room::template::{Piece, Template};
 #[derive(Debug)]
 pub(in crate::room) struct Choice {
     options: Vec<Alternative>,
+    is_shuffled: bool,
 }
 
 #[derive(Debug)]
@@ -42,7 +44,13 @@ impl Choice {
     pub(super) fn read(node: Node) -> Option<Self> {
         let mut ids = Unique::default();
         let options = node.list(1..=limits::LIST).into_iter().filter_map(|option| Alternative::read(option, &mut ids));
-        Some(Self { options: options.collect() })
+        Some(Self { options: options.collect(), is_shuffled: false })
+    }
+
+    /// The options' indices, as this run lists them.
+    fn listed(&self, instance: Instance) -> Vec<usize> {
+        let shuffle = Shuffle::of(instance.puzzle, self.options.len());
+        shuffle.map_or_else(|| (0..self.options.len()).collect(), |shuffle| shuffle.indices().to_vec())
     }
 
     /// The draw that a player must know to choose rightly. None if an option always leads on.
@@ -97,8 +105,21 @@ impl Rules for Choice {
         self.options.iter().filter(|option| option.leads_on(drawn)).map(|option| option.id.clone()).collect()
     }
 
-    fn view(&self, _: Instance, _: Shares) -> Option<View> {
-        Some(View::Choice(self.options.iter().map(|option| (option.id.clone(), option.name.clone())).collect()))
+    fn read_beside(&mut self, thing: &Fields) {
+        self.is_shuffled = thing.is_set("shuffle");
+    }
+
+    fn generate(&self, _: usize, dice: &mut Dice) -> Option<Puzzle> {
+        self.is_shuffled.then(|| Puzzle::Shuffle(Shuffle::any(self.options.len(), dice)))
+    }
+
+    fn fits(&self, puzzle: Option<&Puzzle>) -> bool {
+        if self.is_shuffled { Shuffle::of(puzzle, self.options.len()).is_some() } else { puzzle.is_none() }
+    }
+
+    fn view(&self, instance: Instance, _: Shares) -> Option<View> {
+        let options = self.listed(instance).into_iter().map(|index| &self.options[index]);
+        Some(View::Choice(options.map(|option| (option.id.clone(), option.name.clone())).collect()))
     }
 
     fn form(&self, _: Instance) -> Option<Form> {
@@ -119,11 +140,13 @@ impl Rules for Choice {
 
     fn next_step(&self, instance: Instance, _: Language, _: &dyn Fn() -> Dice) -> Option<Step> {
         let (index, option) = self.way_on(instance.drawn)?;
-        Some(Step { chosen: Move::Choose(instance.id, index), line: option.id.clone() })
+        let place = self.listed(instance).iter().position(|listed| *listed == index)?;
+        Some(Step { chosen: Move::Choose(instance.id, place), line: option.id.clone() })
     }
 
-    fn choose(&self, instance: Instance, index: usize) -> Result<Vec<Consequence<'_>>, Refusal> {
-        let option = self.options.get(index).ok_or(Refusal::NotNow)?;
+    fn choose(&self, instance: Instance, place: usize) -> Result<Vec<Consequence<'_>>, Refusal> {
+        let index = *self.listed(instance).get(place).ok_or(Refusal::NotNow)?;
+        let option = &self.options[index];
         let leads_on = option.leads_on(instance.drawn);
         if leads_on && option.is_drawn() {
             return Ok(vec![Consequence::Tell(Event::Solved), Consequence::Finish]);

@@ -8,6 +8,7 @@ use crate::room::draw::{Drawn, Survey};
 use crate::room::event::Event;
 use crate::room::limits;
 use crate::room::marking::{self, Fit, Guess, Strictness};
+use crate::room::pad::Pad;
 use crate::room::parts::Effects;
 use crate::room::problem::{Fault, Problem, Space, Span};
 use crate::room::reader::Node;
@@ -26,6 +27,8 @@ pub(in crate::room) struct Lock {
     answers: Vec<Template>,
     answer_span: Span,
     strictness: Strictness,
+    /// The keys that it has in place of a keyboard.
+    pad: Option<Pad>,
     wrong: Option<Template>,
     wrong_effects: Effects,
     near: Vec<Near>,
@@ -51,6 +54,9 @@ impl Lock {
                 is_exact: fields.is_set("exact"),
                 needs_accents: fields.optional("accents").and_then(Node::flag).unwrap_or(true),
             },
+            pad: fields
+                .optional("style")
+                .and_then(|style| style.word(Pad::named, Pad::ALL.iter().map(|pad| pad.keyword()))),
             wrong: fields.prose("wrong"),
             wrong_effects: Effects {
                 money: None,
@@ -60,9 +66,21 @@ impl Lock {
         })
     }
 
+    /// These answers in either language; on a pad, as its letters.
+    fn spellings(&self, answers: &[Template], drawn: Drawn) -> impl Iterator<Item = String> {
+        let in_each_language = answers.iter().flat_map(move |answer| {
+            let Text { en, ko } = drawn.fill(answer);
+            if en == ko { vec![en] } else { vec![en, ko] }
+        });
+        in_each_language.map(|answer| self.pad.and_then(|pad| pad.letters(&answer)).unwrap_or(answer))
+    }
+
     fn shape(&self, drawn: Drawn) -> Form {
+        if let Some(pad) = self.pad {
+            return Form::Keys(pad);
+        }
         let answers: Vec<String> =
-            spellings(&self.answers, drawn).map(|answer| self.strictness.plain(&answer)).collect();
+            self.spellings(&self.answers, drawn).map(|answer| self.strictness.plain(&answer)).collect();
         let length = answers.first().map_or(0, String::len);
         if answers.iter().all(|answer| typed::is_digits(answer) && answer.len() == length) {
             Form::Digits(length)
@@ -84,7 +102,7 @@ impl Rules for Lock {
     }
 
     fn accepted(&self, drawn: Drawn) -> Vec<String> {
-        spellings(&self.answers, drawn).map(|answer| self.strictness.plain(&answer)).collect()
+        self.spellings(&self.answers, drawn).map(|answer| self.strictness.plain(&answer)).collect()
     }
 
     fn view(&self, instance: Instance, _: Shares) -> Option<View> {
@@ -100,11 +118,13 @@ impl Rules for Lock {
     }
 
     fn judge(&self, Instance { id, drawn, .. }: Instance, line: &str) -> Result<Verdict<'_>, Refusal> {
-        let (form, guess) = (self.shape(drawn), Guess::new(line, self.strictness));
+        let form = self.shape(drawn);
+        let keyed = self.pad.map(|pad| pad.letters(line).ok_or(Refusal::Malformed(form))).transpose()?;
+        let guess = Guess::new(keyed.as_deref().unwrap_or(line), self.strictness);
         if guess.is_empty() && !self.accepted(drawn).contains(&String::new()) {
             return Err(Refusal::Malformed(form));
         }
-        let fit = |answers: &[Template]| guess.best_fit(spellings(answers, drawn));
+        let fit = |answers: &[Template]| guess.best_fit(self.spellings(answers, drawn));
         // The closest wins, so that leniency never hides a near miss that was typed to the letter.
         let misses = self.near.iter().enumerate().map(|(index, near)| (fit(&near.answers), Some(index)));
         let (fit, miss) = misses.fold((fit(&self.answers), None), Ord::min);
@@ -173,12 +193,4 @@ fn is_well_formed(guess: &Guess, form: Form) -> bool {
         return guess.digits().is_some_and(|digits| digits.len() == length);
     }
     form != Form::Word || guess.is_word()
-}
-
-/// These answers in either language.
-fn spellings(answers: &[Template], drawn: Drawn) -> impl Iterator<Item = String> {
-    answers.iter().flat_map(move |answer| {
-        let Text { en, ko } = drawn.fill(answer);
-        if en == ko { vec![en] } else { vec![en, ko] }
-    })
 }

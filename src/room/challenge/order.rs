@@ -4,15 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clue, Form, Instance, Puzzle, Rules, Shares, Step, Verdict, dealt, positions};
+use super::{Clue, Form, Instance, Listing, Puzzle, Rules, Shares, Step, Verdict, dealt, positions};
 use crate::domain::{Dice, Language, Text, typed};
 use crate::room::draw::Drawn;
-use crate::room::marking::{Fit, Guess, Strictness};
 use crate::room::reader::{Node, Unique};
 use crate::room::refusal::Refusal;
 
 const ITEMS: RangeInclusive<usize> = 3..=6;
-const LETTERS: &str = "ABCDEF";
 /// Tries at a set with a clue for every holder, before falling back on a plain chain.
 const ATTEMPTS: usize = 20;
 
@@ -41,16 +39,10 @@ pub(crate) enum Fact<T> {
     OneBetween(T, T),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct View {
-    pub(crate) items: Vec<Text>,
-    /// What to type for each item: its position, or a letter if some item is named with a number.
-    pub(crate) labels: Vec<String>,
-}
-
 impl Order {
     pub(super) fn read(node: Node) -> Option<Self> {
         let fields = node.fields()?;
+        fields.is_set("fixed");
         let mut names: [Unique; 2] = Default::default();
         let read = |item: Node| -> Option<Text> {
             let name = item.name()?;
@@ -70,49 +62,19 @@ impl Order {
         State { facts: facts.unwrap_or_else(chain), order }
     }
 
-    fn is_lettered(&self) -> bool {
-        self.items.iter().flat_map(|item| [&item.en, &item.ko]).any(|name| typed::whole_number(name).is_some())
-    }
-
-    fn labels(&self) -> Vec<String> {
-        if self.is_lettered() {
-            LETTERS.chars().take(self.items.len()).map(String::from).collect()
-        } else {
-            (1..=self.items.len()).map(|position| position.to_string()).collect()
-        }
-    }
-
-    fn shape(&self) -> Form {
-        if self.is_lettered() { Form::Lettering(self.items.len()) } else { Form::Ordering(self.items.len()) }
-    }
-
-    /// Each arrangement that the line can mean: by letters, by names and by positions.
-    fn readings(&self, line: &str) -> Vec<Vec<usize>> {
-        let count = self.items.len();
-        let letter = |typed: char| LETTERS.find(typed.to_ascii_uppercase()).filter(|_| self.is_lettered());
-        let by_letter = typed::squeeze(line).chars().filter(|typed| *typed != ',').map(letter).collect();
-        let by_name = |separators: &[char]| {
-            let names: Vec<&str> = line.split(separators).filter(|name| !name.trim().is_empty()).collect();
-            if names.len() == count { names.into_iter().map(|name| self.named(name)).collect() } else { None }
-        };
-        let readings = [by_letter, by_name(&[',', '，']), by_name(&[',', '，', ' ']), positions::read(line, count)];
-        let is_each_once = |guess: &Vec<usize>| guess.len() == count && (0..count).all(|item| guess.contains(&item));
-        readings.into_iter().flatten().filter(is_each_once).collect()
-    }
-
-    fn named(&self, name: &str) -> Option<usize> {
-        let guess = Guess::new(name, Strictness::USUAL);
-        let fits = self.items.iter().map(|item| guess.best_fit([&item.en, &item.ko]));
-        fits.zip(0..).min().filter(|(fit, _)| *fit <= Fit::Alike).map(|(_, item)| item)
+    fn listing(&self) -> Listing {
+        Listing::new(self.items.clone())
     }
 
     /// Scripts give positions and people give names, so where a line can be either, either opens.
     fn mark(&self, state: &State, line: &str) -> Result<Verdict<'static>, Form> {
-        let readings = self.readings(line);
+        let listing = self.listing();
+        let readings = listing.readings(line).chain(positions::read(line, self.items.len()));
+        let readings: Vec<Vec<usize>> = readings.filter(|places| listing.is_each_once(places)).collect();
         if readings.contains(&state.order) {
             return Ok(Verdict::Right);
         }
-        Ok(Verdict::wrong(positions::write(readings.first().ok_or(self.shape())?.iter().copied()).en))
+        Ok(Verdict::wrong(positions::write(readings.first().ok_or(shape(&listing))?.iter().copied()).en))
     }
 }
 
@@ -130,17 +92,15 @@ impl Rules for Order {
         if shares.found.is_empty() && shares.missing == 0 {
             shares.found.push(self.share(instance, 0, 1)?);
         }
-        Some(super::View::Order(View { items: self.items.clone(), labels: self.labels() }, shares))
+        Some(super::View::Order(self.listing(), shares))
     }
 
     fn form(&self, _: Instance) -> Option<Form> {
-        Some(self.shape())
+        Some(shape(&self.listing()))
     }
 
     fn solution(&self, instance: Instance) -> Option<Text> {
-        let labels = self.labels();
-        let in_order = state(instance.puzzle)?.order.iter().map(|item| labels.get(*item).map(String::as_str));
-        Some(Text::same(in_order.collect::<Option<Vec<_>>>()?.join(" ")))
+        self.listing().write(&state(instance.puzzle)?.order)
     }
 
     /// Positions even where the items are lettered, so that a seed keeps its walkthrough.
@@ -172,6 +132,10 @@ impl Rules for Order {
     fn wants_hints(&self) -> bool {
         true
     }
+}
+
+pub(super) fn shape(listing: &Listing) -> Form {
+    if listing.is_lettered { Form::Lettering(listing.items.len()) } else { Form::Ordering(listing.items.len()) }
 }
 
 fn state(puzzle: Option<&Puzzle>) -> Option<&State> {
@@ -293,7 +257,7 @@ mod tests {
     fn items_named_with_numbers_are_lettered_and_taken_by_letter_name_or_position() {
         let order = Order { items: ["2", "3", "1"].map(Text::same).to_vec() };
         let state = State { order: vec![1, 0, 2], facts: Vec::new() };
-        assert_eq!(order.labels(), ["A", "B", "C"]);
+        assert_eq!(order.listing().labels, ["A", "B", "C"]);
         for right in ["B A C", "bac", "b, a, c", "3 2 1", "3,2,1", "2 1 3"] {
             assert!(matches!(order.mark(&state, right), Ok(Verdict::Right)), "{right}");
         }

@@ -7,9 +7,12 @@ use crate::domain::{Dice, Language, Text, typed};
 use crate::games;
 use crate::room::draw::{Drawn, Survey};
 use crate::room::event::{Event, Move};
+use crate::room::formula::Formula;
 use crate::room::keyword;
+use crate::room::number::{Number, Undefined};
 use crate::room::parts::{Effects, ThingId};
 use crate::room::problem::{Problem, Span};
+use crate::room::reader::Fields;
 use crate::room::refusal::Refusal;
 use crate::room::state::Note;
 use crate::room::template::Template;
@@ -72,6 +75,19 @@ pub(in crate::room) trait Rules {
 
     /// What `{answer}` stands for. None if there is none, or if the saved puzzle does not fit.
     fn solution(&self, instance: Instance) -> Option<Text>;
+
+    /// Reads those of its keys that stand on the thing itself.
+    fn read_beside(&mut self, _thing: &Fields) {}
+
+    /// Every right answer, if any number between two will do.
+    fn accepted_numbers(&self, _drawn: Drawn) -> Option<Result<RangeInclusive<Number>, Undefined>> {
+        None
+    }
+
+    /// What its answer is worked out by.
+    fn formula(&self) -> Option<&Formula> {
+        None
+    }
 
     /// Whether its texts may hold `{answer}`.
     fn has_solution(&self) -> bool {

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use super::deduce::Deducer;
 use super::reach::{Milestone, Reach, ways_to_solve};
 use crate::domain::Language;
 use crate::room::model::Room;
@@ -23,8 +24,8 @@ enum Wait {
     Clue(usize, Milestone),
 }
 
-pub(super) fn prove(room: &Room) -> Vec<Problem> {
-    let [english, korean] = [Language::English, Language::Korean].map(|language| causes(room, language));
+pub(super) fn prove(room: &Room, deducer: &mut Deducer) -> Vec<Problem> {
+    let [english, korean] = [Language::English, Language::Korean].map(|language| causes(room, deducer, language));
     let only_in = |language: Language, own: &[Problem], other: &[Problem]| -> Vec<Problem> {
         own.iter()
             .filter(|problem| !other.contains(problem))
@@ -42,14 +43,16 @@ fn in_language(mut problem: Problem, only: Language) -> Problem {
     problem
 }
 
-fn causes(room: &Room, language: Language) -> Vec<Problem> {
-    let mut reach = Reach::new(room, language);
+fn causes(room: &Room, deducer: &mut Deducer, language: Language) -> Vec<Problem> {
+    let mut reach = deducer.reach(language);
     let mut problems = Vec::new();
     let exits = room.stages.iter().filter_map(|stage| Some((stage.exit?, true)));
     for (stuck, is_exit) in exits.chain(room.each_thing().map(|(id, _)| (id, false))) {
         while !reach.holds(Milestone::Done(stuck)) && problems.len() < MOST_CAUSES {
             let (culprit, fault) = cause(room, &reach, language, stuck);
             let thing = &room.things[culprit.0];
+            let twins = deducer.twins.get(&culprit).filter(|_| matches!(fault, Fault::NeverTold { .. }));
+            let fault = twins.map_or(fault, |twins| Fault::Undetermined(Box::new(twins.clone())));
             let is_circle = matches!(fault, Fault::Circle(_));
             let answer_span = thing.rules().and_then(|rules| rules.answer_span()).filter(|_| !is_circle);
             problems.push(Problem {
@@ -59,6 +62,7 @@ fn causes(room: &Room, language: Language) -> Vec<Problem> {
             });
             reach.grant(Milestone::Opened(culprit));
             reach.grant(Milestone::Done(culprit));
+            deducer.go_on(&mut reach);
         }
     }
     problems

@@ -10,13 +10,19 @@ use crate::room::parts::ThingId;
 use crate::room::template::Template;
 
 /// Something that holds for good, once it holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::room) enum Milestone {
     Reached(usize),
     Opened(ThingId),
     Done(ThingId),
     /// The player can tell this draw's value.
     Known(usize),
+}
+
+/// What can be worked out once these draws are known: another draw, or an opened puzzle's answer.
+pub(in crate::room) struct Deduction {
+    pub(in crate::room) told: Vec<usize>,
+    pub(in crate::room) then: Milestone,
 }
 
 struct Rule {
@@ -37,22 +43,25 @@ pub(in crate::room) struct Reach<'a> {
     entries: Vec<Entry>,
     /// For each draw, the milestones that tell it outright.
     tellers: Vec<Vec<Milestone>>,
+    /// Since they were last asked for.
+    opened: Vec<ThingId>,
 }
 
 impl<'a> Reach<'a> {
-    /// Does everything that can be done.
-    pub(in crate::room) fn new(room: &'a Room, language: Language) -> Self {
-        Self::without(room, language, None)
-    }
-
     /// Does everything that can be done without solving one thing.
-    pub(super) fn without(room: &'a Room, language: Language, unsolved: Option<ThingId>) -> Self {
+    pub(super) fn without(
+        room: &'a Room,
+        language: Language,
+        unsolved: Option<ThingId>,
+        deductions: &[Deduction],
+    ) -> Self {
         let count = room.stages.len() + 1 + 2 * room.things.len() + room.draws.len();
         let mut reach = Self {
             room,
             rules: Vec::new(),
             entries: vec![Entry::default(); count],
             tellers: vec![Vec::new(); room.draws.len()],
+            opened: Vec::new(),
         };
         for (index, stage) in room.stages.iter().enumerate() {
             // A stage without an exit has been reported; the later ones are still checked.
@@ -71,6 +80,12 @@ impl<'a> Reach<'a> {
             }
         }
         room.draws.iter().enumerate().for_each(|(index, draw)| reach.work_out(index, draw));
+        for Deduction { told, then } in
+            deductions.iter().filter(|deduction| Some(deduction.then) != unsolved.map(Milestone::Done))
+        {
+            let place = if let Milestone::Done(id) = then { Milestone::Opened(*id) } else { Milestone::Reached(0) };
+            reach.rule(told.iter().copied().map(Milestone::Known).chain([place]), *then);
+        }
         reach.grant(Milestone::Reached(0));
         reach
     }
@@ -79,12 +94,19 @@ impl<'a> Reach<'a> {
         self.entries[self.index(milestone)].holds
     }
 
+    pub(super) fn take_opened(&mut self) -> Vec<ThingId> {
+        std::mem::take(&mut self.opened)
+    }
+
     /// Makes it hold, with all that follows from it.
     pub(super) fn grant(&mut self, milestone: Milestone) {
         let mut pending = vec![milestone];
         while let Some(next) = pending.pop() {
             let index = self.index(next);
             self.entries[index].holds = true;
+            if let Milestone::Opened(id) = next {
+                self.opened.push(id);
+            }
             for waiting in std::mem::take(&mut self.entries[index].awaited_by) {
                 let rule = &mut self.rules[waiting];
                 rule.unmet -= 1;
@@ -130,12 +152,14 @@ impl<'a> Reach<'a> {
     fn work_out(&mut self, index: usize, draw: &Draw) {
         let operands = draw.operands();
         let known = |draws: Vec<usize>| draws.into_iter().map(Milestone::Known).chain([Milestone::Reached(0)]);
-        if matches!(draw.kind, Kind::Sum(..) | Kind::Reverse(_)) {
+        if draw.throws().is_none() {
             self.rule(known(operands.clone()), Milestone::Known(index));
         }
-        // Nothing can be told from a product of zero.
+        // Nothing can be told from a product of zero. Whether a formula can be undone is for `deduce` to find.
         let may_be_zero = draw.bounds.as_ref().is_some_and(|bounds| bounds.contains(&0));
-        if !(may_be_zero && matches!(draw.kind, Kind::Sum(Operator::Multiply, _))) {
+        let is_one_way = matches!(draw.kind, Kind::Formula(_))
+            || (may_be_zero && matches!(draw.kind, Kind::Sum(Operator::Multiply, _)));
+        if !is_one_way {
             for place in 0..operands.len() {
                 self.rule(
                     known([&operands[..place], &operands[place + 1..], &[index]].concat()),

@@ -4,21 +4,22 @@
 //! together, or where two entries of a pick look the same. Only puzzles that rest on such a telling
 //! are walked, within a fixed budget, so checking stays linear.
 
-mod cases;
 mod tellings;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
-use self::cases::Cases;
 use self::tellings::{Telling, Tellings};
+use super::cases::Cases;
+use super::deduce::Deducer;
+use super::openers::{self, Agreement, Openers};
 use super::reach::{Milestone, Reach};
 use crate::domain::{Dice, Language, Seed, Turn, typed};
 use crate::room::challenge::{Form, Instance, Rules};
 use crate::room::draw::{self, Drawn, Survey};
 use crate::room::model::Room;
+use crate::room::number::Number;
 use crate::room::parts::ThingId;
 use crate::room::problem::{Fault, Problem, Twins};
-use crate::room::template::Template;
 
 /// In each language. Each walk goes through the whole room once.
 const MOST_WALKS: usize = 50;
@@ -27,11 +28,9 @@ const WALK_BUDGET: usize = 2_000_000;
 const ROOM_BUDGET: usize = 3 * WALK_BUDGET;
 /// What making a text costs besides its length.
 const TEXT_COST: usize = 50;
-/// Draws named in a finding.
-const MOST_NAMED: usize = 6;
 
-pub(super) fn find(room: &Room, survey: &Survey) -> Vec<Problem> {
-    let mut faults = BTreeMap::new();
+pub(super) fn find(room: &Room, survey: &Survey, deducer: &Deducer) -> Vec<Problem> {
+    let mut faults: BTreeMap<ThingId, Fault> = deducer.sampled.iter().map(|id| (*id, Fault::Sampled)).collect();
     for &language in Language::ALL {
         let tellings = Tellings::new(room, survey, language);
         let suspects = room.each_thing().filter(|(_, thing)| tellings.are_in_doubt(&thing.answer_draws()));
@@ -44,7 +43,8 @@ pub(super) fn find(room: &Room, survey: &Survey) -> Vec<Problem> {
             if matches!(faults.get(&id), None | Some(Fault::Sampled)) {
                 let mut budget = left.min(WALK_BUDGET);
                 left -= budget;
-                let fault = Walk::new(room, &tellings, language, id).and_then(|walk| walk.run(&mut budget));
+                let reach = Reach::without(room, language, Some(id), &deducer.deductions);
+                let fault = Walk::new(room, &tellings, &reach, language, id).and_then(|walk| walk.run(&mut budget));
                 faults.extend(fault.map(|fault| (id, fault)));
                 left += budget;
             }
@@ -73,8 +73,8 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// None if what can be read first leaves nothing in doubt.
-    fn new(room: &'a Room, tellings: &'a Tellings, language: Language, id: ThingId) -> Option<Self> {
-        let (thing, reach) = (room.thing(id)?, Reach::without(room, language, Some(id)));
+    fn new(room: &'a Room, tellings: &'a Tellings, reach: &Reach, language: Language, id: ThingId) -> Option<Self> {
+        let thing = room.thing(id)?;
         let draws = tellings.tied_to(&thing.answer_draws());
         let texts: Vec<&Telling> = tellings.of(&draws).filter(|telling| reach.holds(telling.when)).collect();
         let clear: BTreeSet<usize> = texts.iter().flat_map(|telling| &telling.clear).copied().collect();
@@ -86,20 +86,18 @@ impl<'a> Walk<'a> {
     }
 
     fn run(&self, budget: &mut usize) -> Option<Fault> {
-        let mut rolls = draw::roll(&self.room.draws, &mut Dice::new(Seed::from_number(0), Turn::default()));
+        let (mut rolls, _) = draw::roll(&self.room.draws, &mut Dice::new(Seed::from_number(0), Turn::default()));
         let cases = Cases::new(&self.room.draws, &self.draws, &self.doubtful);
-        let mut seen = HashMap::new();
+        let cost: usize = self.draws.iter().map(|draw| self.room.draws[*draw].cost()).sum();
+        let mut agreement = Agreement::new();
         for case in 0..cases.count() {
-            cases.set(case, &mut rolls);
+            let is_possible = cases.set(case, &mut rolls).is_ok();
             let Some(look) = self.look(&rolls, budget) else { return Some(Fault::Sampled) };
-            let accepted = self.rules.accepted(self.instance(&rolls).drawn);
-            let answers: usize = accepted.iter().map(|answer| TEXT_COST + answer.len()).sum();
-            *budget = budget.saturating_sub(self.draws.len() + answers);
-            let (first, opening_both) = seen.entry(look).or_insert_with(|| (case, accepted.clone()));
-            let accepted: BTreeSet<String> = accepted.into_iter().collect();
-            if !opening_both.is_empty() && !opening_both.iter().any(|answer| accepted.contains(answer)) {
+            let openers = Openers::of(self.rules, self.instance(&rolls).drawn).filter(|_| is_possible);
+            *budget = budget.saturating_sub(cost + openers.as_ref().map_or(0, Openers::size));
+            if let Some(first) = openers.and_then(|openers| agreement.conflict(look, case, &openers)) {
                 let mut earlier = rolls.clone();
-                cases.set(*first, &mut earlier);
+                cases.set(first, &mut earlier).ok()?;
                 return Some(self.describe([&earlier, &rolls]));
             }
         }
@@ -107,7 +105,7 @@ impl<'a> Walk<'a> {
     }
 
     /// All that a player sees of a run, the length of the answer included. None if the budget runs out.
-    fn look(&self, rolls: &[i64], budget: &mut usize) -> Option<(Vec<String>, Option<Form>)> {
+    fn look(&self, rolls: &[Number], budget: &mut usize) -> Option<(Vec<String>, Option<Form>)> {
         let instance = self.instance(rolls);
         let mut read = |telling: &&Telling| {
             let text = instance.drawn.fill(&telling.text);
@@ -117,29 +115,17 @@ impl<'a> Walk<'a> {
         Some((self.texts.iter().map(&mut read).collect::<Option<_>>()?, self.rules.form(instance)))
     }
 
-    fn instance<'r>(&'r self, rolls: &'r [i64]) -> Instance<'r> {
+    fn instance<'r>(&'r self, rolls: &'r [Number]) -> Instance<'r> {
         Instance { id: self.id, drawn: Drawn { draws: &self.room.draws, rolls }, puzzle: None }
     }
 
-    fn describe(&self, runs: [&[i64]; 2]) -> Fault {
-        let fill = |text: &Template| self.instance(runs[0]).drawn.fill(text).get(self.language).to_owned();
+    fn describe(&self, runs: [&[Number]; 2]) -> Fault {
+        let (runs, language) = (runs.map(|rolls| self.instance(rolls).drawn), self.language);
         let culprit = self.texts.iter().find(|telling| telling.unclear.iter().any(|draw| self.doubtful.contains(draw)));
-        let values = |rolls: &[i64]| {
-            let drawn = self.instance(rolls).drawn;
-            let value = |draw: &usize| {
-                let (name, value) = (&self.room.draws[*draw].name, drawn.value(*draw, self.language));
-                let clue = drawn.entry(*draw).and_then(|entry| entry.clue.as_ref());
-                let clue = clue.map(|clue| format!(" ({})", typed::excerpt(clue.get(self.language))));
-                format!("{name} = {}{}", typed::excerpt(&value), clue.unwrap_or_default())
-            };
-            self.doubtful.iter().take(MOST_NAMED).map(value).collect::<Vec<_>>().join(", ")
-        };
-        let answer =
-            |rolls: &[i64]| self.rules.solution(self.instance(rolls)).unwrap_or_default().get(self.language).to_owned();
         Fault::LookAlike(Box::new(Twins {
-            shown: culprit.map(|telling| fill(&telling.text)).unwrap_or_default(),
-            draws: runs.map(values),
-            answers: runs.map(answer),
+            shown: culprit.map(|telling| runs[0].fill(&telling.text).get(language).to_owned()).unwrap_or_default(),
+            draws: runs.map(|drawn| openers::values(drawn, &self.doubtful, language)),
+            answers: runs.map(|drawn| openers::answer(self.rules, self.id, drawn, language)),
         }))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Draw, Entry, Kind, backwards};
 use crate::domain::{Language, typed};
+use crate::room::pad::Pad;
 use crate::room::template::Piece;
 use crate::room::{keyword, limits, marking};
 
@@ -30,6 +31,8 @@ pub(in crate::room) struct Filling {
     /// Those that are part of a game word, each with its chance.
     fragments: Vec<(String, f64)>,
     untypeable: Option<char>,
+    /// The pads on which every one of them can be keyed.
+    pub(in crate::room) pads: Vec<Pad>,
 }
 
 impl<'a> Survey<'a> {
@@ -50,7 +53,7 @@ impl<'a> Survey<'a> {
                     survey.reversed.entry(source).or_insert_with(|| both(&turned));
                     Default::default()
                 }
-                Kind::Number(_) | Kind::Pick(_) | Kind::Sum(..) => [
+                Kind::Number(_) | Kind::Steps(_) | Kind::Formula(_) | Kind::Pick(_) | Kind::Sum(..) => [
                     both(&|language| Filling::of(entries, values(language))),
                     both(&|language| Filling::of(entries, clues(language))),
                 ],
@@ -129,14 +132,14 @@ impl Filling {
         Self {
             longest: NUMBER_CHARACTERS,
             is_fixed_width: draw.bounds.as_ref().is_some_and(|bounds| width(bounds.start()) == width(bounds.end())),
-            characters: ('0'..='9').collect(),
+            characters: if draw.bounds.is_some() { '0'..='9' } else { '-'..='9' }.collect(),
             ..Self::default()
         }
     }
 
     /// `texts` has one for each entry.
     fn of(entries: &[Entry], texts: impl Iterator<Item = impl AsRef<str>>) -> Self {
-        let mut filling = Self::default();
+        let mut filling = Self { pads: Pad::ALL.to_vec(), ..Self::default() };
         let (mut widths, mut characters, mut looks) = (HashSet::new(), HashSet::new(), HashMap::new());
         let mut fragments: HashMap<String, f64> = HashMap::new();
         for (entry, text) in entries.iter().zip(texts) {
@@ -145,6 +148,7 @@ impl Filling {
             characters.extend(text.chars());
             filling.hides_entry |= looks.insert(typed::as_seen(text), entry).is_some_and(|other| other != entry);
             filling.untypeable = filling.untypeable.or_else(|| marking::untypeable(text));
+            filling.pads.retain(|pad| pad.letters(text).is_some_and(|letters| !letters.is_empty()));
             let folded = typed::fold(text);
             if !folded.is_empty() && keyword::RESERVED.iter().any(|word| word.contains(&folded)) {
                 *fragments.entry(folded).or_default() += 1.0 / entries.len() as f64;

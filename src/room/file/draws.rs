@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use crate::domain::{Language, typed};
-use crate::room::draw::{Draw, Entry, Kind, Operand, Operator};
+use crate::room::draw::{Draw, Entry, Kind, Operand, Operator, Steps};
 use crate::room::limits;
+use crate::room::number::Number;
 use crate::room::problem::{Fault, Space};
 use crate::room::reader::{Fields, Node, Reader};
 
-const KINDS: &[&str] = &["from", "pick", "add", "subtract", "multiply", "reverse"];
+const KINDS: &[&str] = &["from", "pick", "formula", "add", "subtract", "multiply", "reverse"];
 
 pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> {
     let mut draws = Vec::new();
@@ -32,7 +33,10 @@ pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> 
         {
             node.report(Fault::SumOutOfRange { most: limits::NUMBER });
         }
-        draws.push(Draw { name, kind, bounds });
+        if bounds.is_some() || is_number(&kind) {
+            reader.note_number(draws.len());
+        }
+        draws.push(Draw { name, kind, span: node.span(), bounds });
     }
     draws
 }
@@ -48,12 +52,41 @@ fn read_kind(fields: &Fields, earlier: &[Draw]) -> Option<Kind> {
         Some(Kind::Sum(operator, operands.into_iter().collect::<Option<Vec<Operand>>>()?))
     };
     match key {
-        "from" => fields.range(0..=limits::NUMBER).map(Kind::Number),
+        "from" => read_range(fields),
+        "formula" => node.formula().map(Kind::Formula),
         "pick" => Some(Kind::Pick(read_entries(node))),
         "add" => sum(Operator::Add),
         "subtract" => sum(Operator::Subtract),
         "multiply" => sum(Operator::Multiply),
         _ => earlier_draw(node, earlier, |draw| !matches!(draw.kind, Kind::Reverse(_))).map(Kind::Reverse),
+    }
+}
+
+fn read_range(fields: &Fields) -> Option<Kind> {
+    let (step, except) = (fields.optional("step"), fields.list("except", limits::LIST));
+    let is_counting =
+        |end: Node| end.value.as_integer().map_or(!end.value.is_figure(), |whole| whole.is_none_or(|whole| whole >= 0));
+    if step.is_none()
+        && except.is_empty()
+        && ["from", "to"].iter().all(|end| fields.optional(end).is_none_or(is_counting))
+    {
+        return fields.range(0..=limits::NUMBER).map(Kind::Number);
+    }
+    let [from, to] = ["from", "to"].map(|end| fields.required(end).and_then(Node::exact));
+    let except: Vec<Number> = except.into_iter().filter_map(Node::exact).collect();
+    let is_whole = from?.whole().and(to?.whole()).is_some();
+    let step = if is_whole && step.is_none() { Number::ONE } else { fields.required("step")?.exact()? };
+    fields.node.or_report(Steps::new(from?, to?, step, &except), || Fault::BadSteps).map(Box::new).map(Kind::Steps)
+}
+
+/// Whether a formula can use it, though a sum may not.
+fn is_number(kind: &Kind) -> bool {
+    match kind {
+        Kind::Number(_) | Kind::Steps(_) | Kind::Formula(_) | Kind::Sum(..) => true,
+        Kind::Pick(entries) => {
+            entries.iter().all(|Entry { value, .. }| value.en == value.ko && Number::parse(&value.en).is_some())
+        }
+        Kind::Reverse(_) => false,
     }
 }
 
@@ -105,6 +138,8 @@ fn read_entry(node: Node) -> Option<Entry> {
 fn bounds(kind: &Kind, earlier: &[Draw]) -> Option<RangeInclusive<i64>> {
     match kind {
         Kind::Number(range) => Some(range.clone()),
+        Kind::Steps(steps) => steps.counting_numbers().map(|(least, most)| least..=most),
+        Kind::Formula(_) => None,
         Kind::Reverse(source) => {
             let source = earlier.get(*source)?;
             let longest_entry = source.entries().iter().map(|entry| entry.value.en.len()).max();

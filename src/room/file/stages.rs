@@ -74,7 +74,7 @@ fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique)
         node.or_report((need.0 < stage_end).then_some(need), fault)
     };
     let given = fields.one_of(challenge::KEYS);
-    let challenge = given.and_then(|(key, node)| Challenge::read(key, node));
+    let challenge = given.and_then(|(key, node)| Challenge::read(key, node, fields));
     // A challenge that could not be read has been reported; its `{answer}` need not be.
     let has_answer = fields.misplaced(challenge::LOCK_KEYS, Fault::BelongsInLock)
         || challenge.as_ref().map_or(given.is_some(), |challenge| challenge.rules().has_solution());

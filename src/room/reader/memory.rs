@@ -20,6 +20,8 @@ pub(in crate::room) struct Reader<'a> {
     names: RefCell<HashMap<Space, HashMap<String, Declared>>>,
     suggestions_made: Cell<usize>,
     draws_without_clue: RefCell<HashSet<usize>>,
+    number_draws: RefCell<HashSet<usize>>,
+    formula_steps: Cell<usize>,
     /// Texts in one language: faults only if the room turns out to have two.
     monolingual: RefCell<Vec<(Span, Option<Language>)>>,
     languages: RefCell<HashSet<Language>>,
@@ -42,6 +44,8 @@ impl<'a> Reader<'a> {
             names: RefCell::default(),
             suggestions_made: Cell::default(),
             draws_without_clue: RefCell::default(),
+            number_draws: RefCell::default(),
+            formula_steps: Cell::default(),
             monolingual: RefCell::default(),
             languages: RefCell::default(),
             gains: Cell::default(),
@@ -89,6 +93,24 @@ impl<'a> Reader<'a> {
 
     pub(super) fn has_clue(&self, draw: usize) -> bool {
         !self.draws_without_clue.borrow().contains(&draw)
+    }
+
+    pub(in crate::room) fn note_number(&self, draw: usize) {
+        self.number_draws.borrow_mut().insert(draw);
+    }
+
+    pub(super) fn is_number(&self, draw: usize) -> bool {
+        self.number_draws.borrow().contains(&draw)
+    }
+
+    /// Returns whether the room's formulas are still within the limit, and reports the one that passes it.
+    pub(super) fn note_steps(&self, count: usize, span: Span) -> bool {
+        let before = self.formula_steps.replace(self.formula_steps.get() + count);
+        let is_within = before + count <= limits::FORMULA_STEPS;
+        if before <= limits::FORMULA_STEPS && !is_within {
+            self.report(span, Fault::TooMuchArithmetic);
+        }
+        is_within
     }
 
     pub(super) fn note_language(&self, language: Language) {

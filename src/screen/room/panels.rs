@@ -1,9 +1,10 @@
 //! What each generated puzzle shows above its question, and the words of its clues.
 
+use super::lists;
 use crate::domain::{Language, Text};
 use crate::room::challenge::cipher::{self, Key};
-use crate::room::challenge::order::{self, Fact};
-use crate::room::challenge::{Clue, Shares, codebreaker, switches};
+use crate::room::challenge::order::Fact;
+use crate::room::challenge::{Clue, Listing, Shares, codebreaker, switches};
 use crate::screen::{Block, Figure, Tone};
 
 pub(super) fn cipher(language: Language, view: &cipher::View, shares: &Shares) -> Vec<Block> {
@@ -23,12 +24,12 @@ pub(super) fn cipher(language: Language, view: &cipher::View, shares: &Shares) -
     blocks
 }
 
-pub(super) fn order(language: Language, view: &order::View, shares: &Shares) -> Vec<Block> {
-    let item = |(label, name): (&String, &Text)| (label.clone(), name.get(language).to_owned());
-    let items: Vec<(String, String)> = view.labels.iter().zip(&view.items).map(item).collect();
-    let line = items.iter().map(|(label, name)| format!("({label}) {name}")).collect::<Vec<_>>().join("  ");
+pub(super) fn order(language: Language, listing: &Listing, shares: &Shares) -> Vec<Block> {
+    let items = lists::labelled(language, listing);
+    let line = lists::in_a_line(&items);
+    let clues = (shares.missing > 0 || !shares.found.is_empty()).then(|| found(language, shares));
     // Last, so that on a low terminal the numbers are what stays beside the question.
-    vec![found(language, shares), Block::Figure(Figure::Items(items), vec![line])]
+    clues.into_iter().chain([Block::Figure(Figure::Items(items), vec![line])]).collect()
 }
 
 pub(super) fn switches(language: Language, view: &switches::View) -> Vec<Block> {

@@ -1,10 +1,11 @@
 //! The screen of one puzzle.
 
-use super::{Intent, Spot, panels, story};
+use super::{Intent, Spot, lists, panels, story};
 use crate::domain::{Language, Text};
 use crate::games;
 use crate::room::challenge::arcade::Arcade;
 use crate::room::challenge::{self, View};
+use crate::room::pad::Pad;
 use crate::room::{Lead, Move, OpenPuzzle, ThingId, keyword};
 use crate::screen::form::Subject;
 use crate::screen::{
@@ -18,7 +19,7 @@ pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &S
     let scene = Scene { backdrop: puzzle.text.get(language).to_owned(), is_story: true, ..Scene::titled(name) };
     let typed = |body: Vec<Block>| {
         let menu = ways_round(cx, spot, Menu::default(), true).unlisted(keyword::GIVE_UP, spot.give_up(cx));
-        Screen { body, form: puzzle.form.map(|shape| form(cx, id, shape)), ..Screen::new(scene.clone(), menu) }
+        Screen { body, form: puzzle.form.map(|shape| form(cx, puzzle, shape)), ..Screen::new(scene.clone(), menu) }
     };
     let screen = match &puzzle.challenge {
         View::Choice(options) => Screen::new(scene.clone(), ways_round(cx, spot, choices(language, id, options), true)),
@@ -37,7 +38,10 @@ pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &S
             };
             return question.screen(cx, format!("{name}: {}", goal(language, *mark)));
         }
-        View::Lock(_) => typed(Vec::new()),
+        View::Lock(challenge::Form::Keys(pad)) => typed(lists::pad(language, *pad)),
+        View::Lock(_) | View::Amount { .. } => typed(Vec::new()),
+        View::Matching { prompts, partners } => typed(lists::matching(language, prompts, partners)),
+        View::Selection(listing) => typed(lists::selection(language, listing)),
         View::Cipher(cipher, shares) => typed(panels::cipher(language, cipher, shares)),
         View::Order(order, shares) => typed(panels::order(language, order, shares)),
         View::Switches(switches) => typed(panels::switches(language, switches)),
@@ -75,7 +79,7 @@ fn ways_round(cx: &Context, spot: Spot, menu: Menu, has_hints: bool) -> Menu {
     })
 }
 
-fn form(cx: &Context, id: ThingId, shape: challenge::Form) -> Form {
+fn form(cx: &Context, puzzle: &OpenPuzzle, shape: challenge::Form) -> Form {
     let language = cx.language();
     let question = match shape {
         challenge::Form::Digits(count) => t!(language, "puzzle-ask-digits", count = count),
@@ -85,9 +89,20 @@ fn form(cx: &Context, id: ThingId, shape: challenge::Form) -> Form {
         challenge::Form::Ordering(count) => t!(language, "puzzle-ask-order", count = count),
         challenge::Form::Lettering(count) => t!(language, "puzzle-ask-letters", count = count),
         challenge::Form::Switches(count) => t!(language, "puzzle-ask-switches", count = count),
+        challenge::Form::Number => {
+            if let View::Amount { unit: Some(unit) } = &puzzle.challenge {
+                t!(language, "puzzle-ask-quantity", unit = unit)
+            } else {
+                t!(language, "puzzle-ask-number")
+            }
+        }
+        challenge::Form::Matching(count) => t!(language, "puzzle-ask-match", count = count),
+        challenge::Form::Selection => t!(language, "puzzle-ask-select"),
+        challenge::Form::Keys(Pad::Directions) => t!(language, "puzzle-ask-directions"),
+        challenge::Form::Keys(Pad::Colours) => t!(language, "puzzle-ask-colours"),
     };
     let fields = vec![Field::new("answer", question)];
-    Form { shape: Some(shape), ..Form::new(Subject::Answer(id), t!(language, "puzzle-try"), fields) }
+    Form { shape: Some(shape), ..Form::new(Subject::Answer(puzzle.id), t!(language, "puzzle-try"), fields) }
 }
 
 /// Introduces an arcade game that has just been opened, or set up afresh.

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Page, bowling, cards, icons, race};
+use super::{Page, bowling, cards, icons, lists, race};
 use crate::games::{Event, View};
 use crate::room::challenge::{codebreaker, switches};
 use crate::screen::room::panels;
@@ -16,12 +16,14 @@ pub(super) fn figure(page: &Page, figure: &Figure, words: &[String]) -> Markup {
         Figure::Guesses(view) => guesses(view, words),
         Figure::Alphabet(letters) => html! { ol.alphabet { @for letter in letters.chars() { li { (letter) } } } },
         Figure::Items(items) => order(page, items),
+        Figure::Selection(items) => lists::selection(items),
+        Figure::Matching { prompts, partners } => lists::matching(page, prompts, partners),
         Figure::Escape(heading, lines) => escape(heading, lines),
         Figure::Game(view) => game(page, last_move(page), view, true),
         // A game that goes on shows its last move on its own table.
         Figure::Played(_, view) if page.game() == Some(view) => html! {},
         Figure::Played(events, view) => game(page, events, view, false),
-        Figure::Health(_) | Figure::Blow { .. } | Figure::Scores(_) => html! {},
+        Figure::Health(_) | Figure::Pad(..) | Figure::Blow { .. } | Figure::Scores(_) => html! {},
     }
 }
 

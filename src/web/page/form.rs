@@ -2,9 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::{Page, icons};
+use super::{Page, icons, lists};
 use crate::room::challenge::Form as Shape;
 use crate::screen::{Field, Form, Place};
+
+/// As far as the keypad goes, which must not tell how long the answer is.
+const LONGEST_NUMBER: usize = 80;
 
 pub(super) fn form(page: &Page) -> Markup {
     let Some(form) = &page.screen.form else { return html! {} };
@@ -13,14 +16,23 @@ pub(super) fn form(page: &Page) -> Markup {
         _ => None,
     };
     let class = match form.shape {
-        Some(Shape::Digits(_) | Shape::DistinctDigits(_) | Shape::Word | Shape::Anything) => "answer lock",
+        Some(
+            Shape::Digits(_)
+            | Shape::DistinctDigits(_)
+            | Shape::Word
+            | Shape::Anything
+            | Shape::Number
+            | Shape::Keys(_),
+        ) => "answer lock",
         Some(_) => "answer typed",
         None if page.game().is_some() => "answer typed",
         None => "fields",
     };
     page.post(class, &html! {
         @for (index, asked) in form.fields.iter().enumerate() { (field(page, form, asked, index, digits.is_some())) }
-        @if let Some(count) = digits { (keypad(page, count)) }
+        @if let Some(count) = digits { (keypad(page, count, "")) }
+        @if form.shape == Some(Shape::Number) { (keypad(page, LONGEST_NUMBER, "-./")) }
+        (lists::pad(page))
         button.button.main { @if class.ends_with("lock") { (icons::icon("key")) } (form.submit) }
     })
 }
@@ -52,10 +64,11 @@ fn field(page: &Page, form: &Form, field: &Field, index: usize, is_digits: bool)
 }
 
 /// The script shows it, since only the script can make it type.
-fn keypad(page: &Page, count: usize) -> Markup {
+fn keypad(page: &Page, count: usize, signs: &str) -> Markup {
     html! {
         div.keypad data-keypad=(count) hidden {
             @for digit in "1234567890".chars() { button type="button" value=(digit) { (digit) } }
+            @for sign in signs.chars() { button.sign type="button" value=(sign) { (sign) } }
             button type="button" value="" aria-label=(t!(page.language, "web-erase")) { (icons::icon("erase")) }
         }
     }

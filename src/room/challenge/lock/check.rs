@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Lock;
 use crate::domain::{Language, typed};
 use crate::room::draw::Survey;
+use crate::room::pad::Pad;
 use crate::room::problem::{Fault, Problem};
 use crate::room::template::{Piece, Template};
 use crate::room::{keyword, limits, marking};
@@ -15,7 +16,10 @@ const ACCIDENT: f64 = 0.01;
 const FIRST_STAND_IN: u32 = 0xF_0000;
 
 pub(super) fn problems(lock: &Lock, survey: &Survey) -> Vec<Problem> {
-    let fault = too_long(lock, survey).or_else(|| game_word(lock, survey)).or_else(|| untypeable(lock, survey));
+    let fault = too_long(lock, survey).or_else(|| match lock.pad {
+        Some(pad) => off_the_pad(lock, pad, survey),
+        None => game_word(lock, survey).or_else(|| untypeable(lock, survey)),
+    });
     let at_answer = fault.map(|fault| Problem { span: lock.answer_span.clone(), fault });
     at_answer.into_iter().chain(idle_misses(lock)).collect()
 }
@@ -30,6 +34,19 @@ fn too_long(lock: &Lock, survey: &Survey) -> Option<Fault> {
         pieces.iter().filter_map(longest).sum::<usize>() > limits::NAME_CHARACTERS
     });
     is_too_long.then(|| Fault::TooLong { key: "answer".to_owned(), most: limits::NAME_CHARACTERS })
+}
+
+fn off_the_pad(lock: &Lock, pad: Pad, survey: &Survey) -> Option<Fault> {
+    let can_be_keyed = |(pieces, language): (&[Piece], Language)| {
+        let is_on_pad = |piece: &Piece| match piece {
+            Piece::Words(words) => pad.letters(words).is_some_and(|letters| pieces.len() > 1 || !letters.is_empty()),
+            Piece::Value(_) | Piece::Clue(_) | Piece::Answer => {
+                survey.filling(piece, language).is_some_and(|filling| filling.pads.contains(&pad))
+            }
+        };
+        pieces.iter().all(is_on_pad)
+    };
+    (!in_each_language(&lock.answers).all(can_be_keyed)).then_some(Fault::OffThePad(pad))
 }
 
 fn game_word(lock: &Lock, survey: &Survey) -> Option<Fault> {

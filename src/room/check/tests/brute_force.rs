@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::domain::{Dice, Language};
-use crate::room::check::reach::{Milestone, Reach};
+use crate::room::check::deduce::Deducer;
+use crate::room::check::reach::Milestone;
 use crate::room::testing::{Player, dice};
 use crate::room::{Move, Room, ThingId, check, load};
 
@@ -57,7 +58,7 @@ fn moves(player: &Player, language: Language) -> Vec<Move> {
 fn search(room: &Room, language: Language) -> (bool, bool) {
     let key = |player: &Player| (player.state.seen.clone(), player.state.done.clone());
     let mut start = Player::new(room, 0);
-    start.state.rolls = vec![111, 222, 333];
+    start.state.rolls = [111, 222, 333].map(Into::into).into();
     let (mut index, mut players, mut edges) = (HashMap::from([(key(&start), 0)]), vec![start], Vec::new());
     let mut next = 0;
     while let Some(player) = players.get(next).cloned() {
@@ -91,7 +92,7 @@ fn the_proof_agrees_with_a_search_of_all_states() {
             let (from_start, from_anywhere) = search(&room, language);
             assert_eq!(from_start, from_anywhere, "a player can get stuck on seed {seed}:\n{source}");
             assert_eq!(
-                Reach::new(&room, language).holds(Milestone::Reached(room.stage_count())),
+                Deducer::new(&room).reach(language).holds(Milestone::Reached(room.stage_count())),
                 from_start,
                 "seed {seed}:\n{source}"
             );
