@@ -16,3 +16,10 @@ CREATE TABLE known_browsers (
     PRIMARY KEY (member_id, hash)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX known_browsers_by_age ON known_browsers (member_id, seen_at);
+
+-- Browsers that have opened the operator's desk with the link that the server prints.
+CREATE TABLE desk_logins (
+    hash       BLOB    PRIMARY KEY,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX desk_logins_by_age ON desk_logins (expires_at);

@@ -27,7 +27,7 @@ pub(crate) mod teams;
 mod tx;
 mod upgrade;
 
-pub(crate) use database::Database;
+pub(crate) use database::{DataVersion, Database};
 pub(crate) use failure::Failure;
 pub(crate) use tx::Tx;
 

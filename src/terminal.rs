@@ -108,7 +108,7 @@ impl Terminal {
                 // Against a clock, the time matters more than the purse.
                 if let Some((status, team)) = display.status.as_mut().zip(screen.team.as_ref())
                     && team.is_ticking()
-                    && team.time_left.is_some()
+                    && team.time.left().is_some()
                 {
                     status.money.clone_from(&team.clock);
                 }

@@ -4,12 +4,15 @@
 mod address;
 mod assets;
 mod cookies;
+mod desk;
 mod guard;
 mod listener;
+mod live;
 mod page;
 mod play;
 mod recent;
 mod trouble;
+mod upload;
 mod visitor;
 
 use std::io;
@@ -22,11 +25,13 @@ use tokio::sync::Semaphore;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
+pub(crate) use self::desk::key_path;
 pub(crate) use self::guard::PublicUrl;
 use self::recent::Recent;
 use self::trouble::Trouble;
 use self::visitor::Tab;
 use crate::domain::{Language, Secret};
+use crate::service::gathering::Lookout;
 use crate::service::{Backend, Session};
 
 /// Threads that may be inside a service at once. Most of them wait for a shared commit.
@@ -39,6 +44,10 @@ pub(crate) struct Settings {
     pub(crate) public_url: Option<PublicUrl>,
     /// For every browser that has not chosen one, whatever it prefers.
     pub(crate) language: Option<Language>,
+    /// Where other devices find the server, if they can.
+    pub(crate) shared_origin: Option<String>,
+    /// Opens the operator's desk for as long as this process runs.
+    pub(crate) desk_key: Secret,
 }
 
 /// What all requests share.
@@ -53,6 +62,7 @@ struct Server {
     sign_ups: Recent<IpAddr, u32>,
     hashing: Arc<Semaphore>,
     hash_queue: Semaphore,
+    bells: live::Bells,
 }
 
 /// Returns once the process has been asked to stop and the last request has been answered. `ready` is called when
@@ -63,6 +73,7 @@ pub(crate) fn serve(
     settings: Settings,
     ready: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
+    let lookout = Lookout::from_now(&backend).map_err(io::Error::other)?;
     let server = Arc::new(Server {
         backend,
         settings,
@@ -72,10 +83,12 @@ pub(crate) fn serve(
         sign_ups: Recent::new(visitor::MOST_TABS, play::SIGN_UP_PERIOD),
         hashing: Arc::new(Semaphore::new(HASHES_AT_ONCE)),
         hash_queue: Semaphore::new(MOST_WAITING_FOR_A_HASH),
+        bells: live::Bells::default(),
     });
     let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(WORKERS).enable_all().build()?;
     runtime.block_on(async {
         let stop = crate::platform::stop_requested()?;
+        tokio::spawn(live::keep_watch(Arc::clone(&server), lookout));
         ready()?;
         listener::run(listener, routes(server), stop).await
     })
@@ -85,6 +98,8 @@ fn routes(server: Arc<Server>) -> Router {
     Router::new()
         .route("/assets/{name}", get(assets::send))
         .route("/language", post(play::switch_language))
+        .route("/team/{team}/live", get(live::of_seat))
+        .merge(desk::routes())
         .fallback(get(play::look).post(play::act))
         .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::check))
         .route("/healthz", get(|| async { "ok\n" }))

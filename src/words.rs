@@ -37,7 +37,7 @@ mod particle;
 /// Each area with its English and Korean source.
 const FILES: &[(&str, &str, &str)] = files![
     "account", "admin", "arcade", "battle", "bowling", "cards", "check", "desk", "error", "event", "grade", "hall",
-    "hosted", "menu", "money", "puzzle", "race", "room", "serve", "sheet", "shop", "web", "usage", "window",
+    "host", "hosted", "menu", "money", "puzzle", "race", "room", "serve", "sheet", "shop", "web", "usage", "window",
 ];
 
 type Bundle = FluentBundle<FluentResource>;

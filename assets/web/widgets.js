@@ -93,11 +93,14 @@ const WIDGETS = [
   ["[data-alley]", wireAlley],
 ];
 
+/** @type {WeakSet<HTMLElement>} */
+const wired = new WeakSet();
+
 function wireWidgets() {
   for (const [selector, wire] of WIDGETS) {
     const element = document.querySelector(selector);
-    if (element instanceof HTMLElement) wire(element);
+    if (!(element instanceof HTMLElement) || wired.has(element)) continue;
+    wired.add(element);
+    wire(element);
   }
 }
-
-wireWidgets();

@@ -184,11 +184,10 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
         }
         Command::Door { event, state } => {
             host::set_door(host, &event.code, state == DoorState::Open)?;
-            if state == DoorState::Open { t!(language, "desk-door-open") } else { t!(language, "desk-door-closed") }
+            desk::door(language, state == DoorState::Open)
         }
         Command::Seat { event, name, change } => change_seat(language, host, &event.code, &name, change)?,
-        Command::Delete(event) if host::delete(host, &event.code)? => t!(language, "desk-deleted"),
-        Command::Delete(_) => t!(language, "desk-deleted-with-traces"),
+        Command::Delete(event) => desk::deleted(language, host::delete(host, &event.code)?),
         Command::Walkthrough { event, team } => {
             return print_lines(&host::walkthrough(host, &event.code, &team, language)?);
         }
@@ -201,11 +200,7 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
 
 fn create(language: Language, host: &Host, options: Options) -> Result<String, CommandError> {
     let roster = options.roster.map(|file| read_roster(language, &file)).transpose()?.unwrap_or_default();
-    let teaming = match options.deal {
-        true => Teaming::Dealt,
-        false if roster.iter().any(|pupil| pupil.team.is_some()) => Teaming::Listed,
-        false => Teaming::Chosen,
-    };
+    let teaming = Teaming::for_roster(&roster, options.deal);
     let plan = Plan {
         room: RoomId::new(&options.room),
         minutes: options.minutes,
@@ -244,7 +239,7 @@ fn change_seat(
         SeatChange { remove: true, .. } => seating::remove(host, code, seat)?,
         SeatChange { .. } => {
             let pass = seating::pass(host, code, seat)?;
-            return Ok(t!(language, "event-pass", pass = pass.code, minutes = pass.minutes));
+            return Ok(desk::pass(language, &pass));
         }
     }
     Ok(t!(language, "desk-seat-changed"))

@@ -8,7 +8,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::context::{CommandError, Context};
 use super::export::print_line;
-use crate::domain::Language;
+use crate::domain::{Language, Secret};
 use crate::web::{self, PublicUrl, Settings};
 
 const USUAL_PORT: u16 = 8080;
@@ -48,25 +48,37 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<(), CommandErr
         ))
     })?;
     let (address, backend) = (listener.local_addr()?, context.backend()?.for_many_threads()?);
-    let lines = greeting(language, address, public_url.as_ref());
+    let (shared, desk_key) = (shared_origins(address, public_url.as_ref()), Secret::fresh());
+    let settings =
+        Settings { public_url, language: context.chosen_language(), shared_origin: shared.first().cloned(), desk_key };
+    let lines = greeting(language, address, &shared, &settings);
     let announce = || {
         // A script may well read the first line and close the pipe.
         let _ = lines.iter().try_for_each(|line| print_line(line));
         Ok::<(), io::Error>(())
     };
-    Ok(web::serve(backend, listener, Settings { public_url, language: context.chosen_language() }, announce)?)
+    Ok(web::serve(backend, listener, settings, announce)?)
 }
 
-fn greeting(language: Language, address: SocketAddr, public_url: Option<&PublicUrl>) -> Vec<String> {
-    let url = |ip: IpAddr| format!("http://{}", SocketAddr::new(ip, address.port()));
-    let own = if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() };
-    let mut lines = vec![t!(language, "serve-open", url = url(own))];
-    let shared: Vec<String> = match public_url {
+fn origin(ip: IpAddr, port: u16) -> String {
+    format!("http://{}", SocketAddr::new(ip, port))
+}
+
+/// Where other devices find the server, the likeliest first.
+fn shared_origins(address: SocketAddr, public_url: Option<&PublicUrl>) -> Vec<String> {
+    let url = |ip: IpAddr| origin(ip, address.port());
+    match public_url {
         Some(public) => vec![public.origin.clone()],
         None if address.ip().is_unspecified() => network_addresses().into_iter().map(url).collect(),
         None if address.ip().is_loopback() => Vec::new(),
-        None => vec![url(own)],
-    };
+        None => vec![url(address.ip())],
+    }
+}
+
+fn greeting(language: Language, address: SocketAddr, shared: &[String], settings: &Settings) -> Vec<String> {
+    let own =
+        origin(if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() }, address.port());
+    let (mut lines, public_url) = (vec![t!(language, "serve-open", url = own)], settings.public_url.as_ref());
     match shared.first() {
         Some(first) => {
             lines.extend(shared.iter().map(|url| t!(language, "serve-others", url = url)));
@@ -78,7 +90,8 @@ fn greeting(language: Language, address: SocketAddr, public_url: Option<&PublicU
     if !public_url.is_some_and(|url| url.is_https) {
         lines.push(t!(language, "serve-plain-http"));
     }
-    lines.push(t!(language, "serve-stop"));
+    let desk = format!("{}{}", public_url.map_or(&own, |url| &url.origin), web::key_path(settings.desk_key));
+    lines.extend([t!(language, "serve-desk", url = desk), t!(language, "serve-stop")]);
     lines
 }
 

@@ -88,7 +88,6 @@ impl Database {
     }
 
     /// Cheap enough to poll, and waits for no writer. Sees this process's commits and any other's.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn data_version(&self) -> Result<DataVersion> {
         let Some(site) = &self.connections.site else {
             return self.connections.writer.between_batches(|only| DataVersion(only.total_changes().cast_signed()));

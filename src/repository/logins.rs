@@ -52,3 +52,16 @@ pub(crate) fn is_known_browser(tx: &Tx, member: MemberId, browser: SecretHash) -
         |row| row.get(0),
     )
 }
+
+pub(crate) fn insert_at_desk(tx: &Tx, hash: SecretHash, expires_at: Timestamp) -> Result<()> {
+    tx.execute("INSERT INTO desk_logins VALUES (?, ?)", params![hash, expires_at]).map(drop)
+}
+
+pub(crate) fn is_at_desk(tx: &Tx, hash: SecretHash, now: Timestamp) -> Result<bool> {
+    let sql = "SELECT EXISTS (SELECT 1 FROM desk_logins WHERE hash = ? AND expires_at > ?)";
+    tx.one(sql, params![hash, now], |row| row.get(0))
+}
+
+pub(crate) fn delete_at_desk(tx: &Tx, expiring_by: Timestamp) -> Result<()> {
+    tx.execute("DELETE FROM desk_logins WHERE expires_at <= ?", [expiring_by]).map(drop)
+}

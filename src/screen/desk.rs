@@ -4,7 +4,8 @@ pub(crate) mod marks;
 
 use super::{Block, Column, Table, Tone, format};
 use crate::domain::{Clock, Language, Phase};
-use crate::service::gathering::board::{LiveBoard, Stuck, TeamLine};
+use crate::service::gathering::Pass;
+use crate::service::gathering::board::{LiveBoard, SeatLine, Stuck, TeamLine};
 use crate::service::gathering::host::Overview;
 use crate::service::gathering::setup::Expected;
 use crate::sheet::roster::Pupil;
@@ -64,11 +65,21 @@ pub(crate) fn board(language: Language, board: &LiveBoard) -> Vec<Block> {
         let team = &line.standing.name;
         blocks.extend(line.stuck.iter().map(|at| Block::plain(format!("{team}: {}", stuck(language, at)))));
     }
-    let absent: Vec<&str> = board.seats.iter().filter(|seat| !seat.has_come).map(|seat| seat.name.as_str()).collect();
-    if !absent.is_empty() {
-        blocks.push(Block::Text(Tone::Quiet, t!(language, "desk-not-here", names = absent.join(", "))));
-    }
+    blocks.extend(not_here(language, &board.seats).map(|names| Block::Text(Tone::Quiet, names)));
     blocks
+}
+
+pub(crate) fn not_here(language: Language, seats: &[SeatLine]) -> Option<String> {
+    let absent: Vec<&str> = seats.iter().filter(|seat| !seat.has_come).map(|seat| seat.name.as_str()).collect();
+    (!absent.is_empty()).then(|| t!(language, "desk-not-here", names = absent.join(", ")))
+}
+
+pub(crate) fn whereabouts(language: Language, line: &TeamLine) -> String {
+    if line.standing.score.is_escaped {
+        t!(language, "desk-out-in", time = format::duration(line.standing.score.time))
+    } else {
+        t!(language, "desk-at-stage", stage = line.stage, time = format::duration(line.idle_for))
+    }
 }
 
 pub(crate) fn teams(language: Language, lines: &[TeamLine]) -> Table {
@@ -81,13 +92,8 @@ pub(crate) fn teams(language: Language, lines: &[TeamLine]) -> Table {
         Column::right(t!(language, "admin-column-hints")).optional(),
         Column::left(t!(language, "desk-column-players")).optional(),
     ];
-    let row = |TeamLine { standing, stage, idle_for, .. }: &TeamLine| {
-        let score = &standing.score;
-        let place = if score.is_escaped {
-            t!(language, "desk-out-in", time = format::duration(score.time))
-        } else {
-            t!(language, "desk-at-stage", stage = stage, time = format::duration(*idle_for))
-        };
+    let row = |line: &TeamLine| {
+        let (standing, score, place) = (&line.standing, &line.standing.score, whereabouts(language, line));
         let (solved, wrong) = (format!("{}/{}", score.solved, score.puzzles), score.wrong_answers.to_string());
         let (rank, players) = (standing.place.to_string(), standing.players.join(", "));
         vec![rank, standing.name.clone(), place, solved, wrong, score.hints.to_string(), players]
@@ -96,7 +102,12 @@ pub(crate) fn teams(language: Language, lines: &[TeamLine]) -> Table {
 }
 
 /// It holds the team's right answer.
-pub(crate) fn stuck(language: Language, stuck: &Stuck) -> String {
+fn stuck(language: Language, stuck: &Stuck) -> String {
+    let answer = stuck.right_answer.as_ref().map(|answer| t!(language, "desk-answer", answer = answer));
+    [struggle(language, stuck)].into_iter().chain(answer).collect::<Vec<_>>().join(" · ")
+}
+
+pub(crate) fn struggle(language: Language, stuck: &Stuck) -> String {
     let mut parts = vec![t!(language, "desk-stuck", puzzle = stuck.puzzle.name, time = format::duration(stuck.time))];
     if !stuck.players.is_empty() {
         parts.push(stuck.players.join(", "));
@@ -104,6 +115,26 @@ pub(crate) fn stuck(language: Language, stuck: &Stuck) -> String {
     if !stuck.wrong_answers.is_empty() {
         parts.push(t!(language, "desk-tried", answers = stuck.wrong_answers.join(" | ")));
     }
-    parts.extend(stuck.right_answer.as_ref().map(|answer| t!(language, "desk-answer", answer = answer)));
     parts.join(" · ")
+}
+
+pub(crate) fn door(language: Language, is_open: bool) -> String {
+    if is_open { t!(language, "desk-door-open") } else { t!(language, "desk-door-closed") }
+}
+
+pub(crate) fn deleted(language: Language, is_traceless: bool) -> String {
+    if is_traceless { t!(language, "desk-deleted") } else { t!(language, "desk-deleted-with-traces") }
+}
+
+pub(crate) fn pass(language: Language, pass: &Pass) -> String {
+    t!(language, "event-pass", pass = pass.code, minutes = pass.minutes)
+}
+
+pub(crate) fn roster(language: Language, roster: &[Expected]) -> Table {
+    let titles =
+        [t!(language, "desk-column-name"), t!(language, "desk-column-pupil-id"), t!(language, "desk-column-team")];
+    let row = |pupil: &Expected| {
+        vec![pupil.name.clone(), pupil.pupil_id.clone().unwrap_or_default(), pupil.team.clone().unwrap_or_default()]
+    };
+    Table { columns: titles.map(Column::left).into(), rows: roster.iter().map(row).collect() }
 }

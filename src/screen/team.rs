@@ -2,7 +2,7 @@
 
 pub(crate) mod status;
 
-pub(crate) use self::status::TeamStatus;
+pub(crate) use self::status::{Notice, TeamStatus};
 use super::room::{self, Intent};
 use super::{
     Act, Block, Context, Entry, Figure, Look, Menu, Next, Place, Reply, RoomPage, Scene, Screen, Status, Tone,
@@ -128,7 +128,7 @@ fn move_seat(cx: &Context) -> Entry {
 
 pub(super) fn pass(cx: &Context, seat: &Seat, kind: PassKind) -> Result<Vec<Block>> {
     let pass = seat.pass(kind)?;
-    Ok(vec![Block::plain(t!(cx.language(), "event-pass", pass = pass.code, minutes = pass.minutes))])
+    Ok(vec![Block::plain(super::desk::pass(cx.language(), &pass))])
 }
 
 /// The seat and its record stay.

@@ -30,9 +30,9 @@ pub(crate) use self::sight::{Happening, Sight};
 pub(super) use self::venue::require_readable;
 use super::{Backend, Result};
 use crate::domain::Revision;
-use crate::repository::gatherings;
 pub(crate) use crate::repository::gatherings::{Changes, Gathering, Teaming};
 pub(crate) use crate::repository::moves::{Deed, Message};
+use crate::repository::{DataVersion, gatherings};
 
 pub(crate) const MINUTES: RangeInclusive<u32> = 1..=10_080;
 pub(crate) const TEAM_SIZE: RangeInclusive<u32> = 1..=50;
@@ -41,7 +41,30 @@ pub(crate) const MOST_SEATS: u32 = 2_000;
 pub(crate) const LONGEST_NAME: usize = 100;
 pub(crate) const LONGEST_MESSAGE: usize = 500;
 
-/// For a poller: which events and teams have changed after `since`.
-pub(crate) fn changes_since(backend: &Backend, since: Revision) -> Result<Changes> {
+/// Finds out which events and teams have changed, in this process or any other.
+pub(crate) struct Lookout {
+    backend: Backend,
+    version: Option<DataVersion>,
+    since: Revision,
+}
+
+impl Lookout {
+    pub(crate) fn from_now(backend: &Backend) -> Result<Self> {
+        Ok(Self { backend: backend.clone(), version: None, since: changes_since(backend, Revision(i64::MAX))?.latest })
+    }
+
+    /// None if nothing at all has been committed since the last call.
+    pub(crate) fn news(&mut self) -> Result<Option<Changes>> {
+        let version = Some(self.backend.database.data_version()?);
+        if version == self.version {
+            return Ok(None);
+        }
+        let changes = changes_since(&self.backend, self.since)?;
+        (self.version, self.since) = (version, changes.latest);
+        Ok(Some(changes))
+    }
+}
+
+fn changes_since(backend: &Backend, since: Revision) -> Result<Changes> {
     Ok(backend.database.read(|tx| gatherings::changes_since(tx, since))?)
 }

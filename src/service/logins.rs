@@ -7,6 +7,8 @@ use crate::domain::{Secret, Timestamp};
 use crate::repository::logins;
 
 pub(crate) const LIFETIME: Duration = Duration::from_secs(14 * 86_400);
+/// Short, since a classroom's computer has many users.
+pub(crate) const DESK_LIFETIME: Duration = Duration::from_hours(12);
 
 /// Also notes the browser as one of the member's own.
 pub(crate) fn keep(session: &Session, browser: Secret) -> Result<Secret> {
@@ -27,6 +29,25 @@ pub(crate) fn find(backend: &Backend, secret: Secret) -> Result<Option<Session>>
 
 pub(crate) fn end(backend: &Backend, secret: Secret) -> Result<()> {
     Ok(backend.database.write(|tx| logins::delete(tx, secret.hashed()))?)
+}
+
+/// For a browser that has shown the operator's key.
+pub(crate) fn open_desk(backend: &Backend) -> Result<Secret> {
+    let (secret, now) = (Secret::fresh(), backend.now());
+    backend.database.write(|tx| {
+        logins::delete_at_desk(tx, now)?;
+        logins::insert_at_desk(tx, secret.hashed(), Timestamp(now.0.saturating_add(DESK_LIFETIME.as_millis() as i64)))?;
+        Ok(secret)
+    })
+}
+
+pub(crate) fn is_at_desk(backend: &Backend, secret: Secret) -> Result<bool> {
+    Ok(backend.database.read(|tx| logins::is_at_desk(tx, secret.hashed(), backend.now()))?)
+}
+
+/// In every browser.
+pub(crate) fn lock_desk(backend: &Backend) -> Result<()> {
+    Ok(backend.database.write(|tx| logins::delete_at_desk(tx, Timestamp(i64::MAX)))?)
 }
 
 #[cfg(test)]

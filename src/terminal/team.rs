@@ -38,7 +38,7 @@ impl Follower {
         let tone = |is_from_host: bool| if is_from_host { Tone::Heading } else { Tone::Good };
         let mut news: Vec<Block> =
             fresh.iter().map(|notice| Block::Text(tone(notice.is_from_host), notice.text.clone())).collect();
-        let (company, minutes) = (team.company(language), team.time_left.map(|left| left.as_secs() / 60));
+        let (company, minutes) = (team.company(language), team.time.left().map(|left| left.as_secs() / 60));
         let summary = format!("{:?} {minutes:?} {} {company:?}", team.phase, team.progress);
         if self.summary != summary {
             self.summary = summary;

@@ -15,8 +15,8 @@ macro_rules! joined {
 
 /// Each with its type and its text. The parts of one are sent together, to save requests.
 const ASSETS: [(&str, &str, &str); 3] = [
-    ("game.css", "text/css; charset=utf-8", joined!("base.css", "room.css", "arcade.css", "motion.css")),
-    ("game.js", "text/javascript; charset=utf-8", joined!("forms.js", "widgets.js")),
+    ("game.css", "text/css; charset=utf-8", joined!("base.css", "room.css", "arcade.css", "event.css", "motion.css")),
+    ("game.js", "text/javascript; charset=utf-8", joined!("forms.js", "widgets.js", "live.js")),
     ("icon.svg", "image/svg+xml", joined!("icon.svg")),
 ];
 

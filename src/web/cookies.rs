@@ -19,6 +19,8 @@ pub(super) struct Cookie {
 /// Tells one browser from another, and gives no access.
 pub(super) const BROWSER: Cookie = Cookie { name: "escape_browser", lifetime: YEAR };
 pub(super) const LOGIN: Cookie = Cookie { name: "escape_login", lifetime: logins::LIFETIME };
+pub(super) const SEAT: Cookie = Cookie { name: "escape_seat", lifetime: logins::LIFETIME };
+pub(super) const DESK: Cookie = Cookie { name: "escape_desk", lifetime: logins::DESK_LIFETIME };
 pub(super) const LANGUAGE: Cookie = Cookie { name: "escape_language", lifetime: YEAR };
 
 impl Cookie {

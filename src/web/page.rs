@@ -10,12 +10,15 @@ pub(super) mod icons;
 mod menu;
 mod race;
 mod sketch;
+mod team;
 
 use maud::{DOCTYPE, Markup, html};
 
+pub(super) use self::blocks::{table, text};
 pub(super) use self::race::lighten;
+pub(super) use self::team::clock;
 use super::visitor::Told;
-use super::{address, assets};
+use super::{address, assets, desk};
 use crate::domain::{Language, Secret};
 use crate::games;
 use crate::screen::{Block, Figure, Place, Purpose, Screen, Status, Tone};
@@ -38,6 +41,7 @@ pub(super) struct Frame<'a> {
     pub(super) status: Option<&'a Status>,
     /// Classes for the stylesheet.
     pub(super) kind: &'a str,
+    pub(super) has_desk: bool,
 }
 
 impl Frame<'_> {
@@ -57,6 +61,7 @@ impl Frame<'_> {
                 body class=(self.kind) {
                     header.bar {
                         a.brand href="/" { (icons::icon("keyhole")) span { (game) } }
+                        @if self.has_desk { a.tongue href=(desk::HOME) { (t!(language, "host-desk")) } }
                         @if let Some(status) = self.status {
                             p.status { b { (status.name) } span.grade { (status.grade) } span.money { (status.money) } }
                         }
@@ -73,16 +78,23 @@ impl Frame<'_> {
     }
 }
 
-pub(super) fn screen(language: Language, screen: &Screen, told: Option<&Told>) -> Markup {
+pub(super) fn screen(language: Language, screen: &Screen, told: Option<&Told>, has_desk: bool) -> Markup {
     let page = Page { language, screen, told, id: Secret::fresh() };
     let (address, kind) = (address::of(&screen.place), page.kind());
-    Frame { language, title: &screen.scene.title, address: &address, status: screen.status.as_ref(), kind: &kind }
-        .around(&page.main())
+    Frame {
+        language,
+        title: &screen.scene.title,
+        address: &address,
+        status: screen.status.as_ref(),
+        kind: &kind,
+        has_desk,
+    }
+    .around(&page.main())
 }
 
 pub(super) fn trouble(language: Language, cause: &str, back: &str) -> Markup {
     let title = t!(language, "web-trouble");
-    Frame { language, title: &title, address: back, status: None, kind: "plain" }.around(&html! {
+    Frame { language, title: &title, address: back, status: None, kind: "plain", has_desk: false }.around(&html! {
         h1 { (title) }
         p.alert role="alert" { (cause) }
         p { a.button href=(back) data-choice="back" { (t!(language, "menu-back")) } }
@@ -103,8 +115,8 @@ impl Page<'_> {
             Place::Front => "front",
             Place::Lobby => "lobby",
             Place::Hall(_) => "hall",
-            Place::Rooms | Place::Shop | Place::Arcade => "shelf",
-            Place::Room(..) if self.screen.scene.is_story => "room",
+            Place::Rooms | Place::Friends | Place::Shop | Place::Arcade => "shelf",
+            Place::Room(..) | Place::Team if self.screen.scene.is_story => "room",
             _ => "plain",
         };
         let has_tone =
@@ -133,6 +145,7 @@ impl Page<'_> {
         let story = html! { @if !told.is_empty() { section #news .news.escape[has_escaped] { @for markup in &told { (markup) } } } };
         let (in_front, in_game) = (has_escaped || matches!(screen.place, Place::Arcade), self.game().is_some());
         html! {
+            (team::panel(self))
             @if in_front { (story) }
             h1 { (scene.title) }
             div.columns {

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, LazyLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::Extension;
 use axum::body::{Body, Bytes};
@@ -30,11 +30,15 @@ static FORM_HASH: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 
 /// A form's fields, or an address's query.
 #[derive(Hash)]
-pub(super) struct Fields(Vec<(String, String)>);
+pub(super) struct Fields(pub(super) Vec<(String, String)>);
 
 impl Fields {
     pub(super) fn parse(bytes: &[u8]) -> Self {
         Self(form_urlencoded::parse(bytes).into_owned().collect())
+    }
+
+    pub(super) fn of_query(uri: &Uri) -> Self {
+        Self::parse(uri.query().unwrap_or_default().as_bytes())
     }
 
     pub(super) async fn of_body(body: Body) -> Result<Self, Trouble> {
@@ -53,14 +57,13 @@ pub(super) async fn read_body(body: Body, most: usize, time: Duration) -> Result
 
 pub(super) async fn look(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Result<Response, Trouble> {
     let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
-    let told_id = Fields::parse(uri.query().unwrap_or_default().as_bytes()).get("told").and_then(Secret::parse);
     blocking(move || {
         let mut visitor = Visitor::recognise(&server, &headers)?;
         let screen = show(&mut visitor, &place)?;
-        let tab = server.tabs.get(&visitor.browser);
-        let tab = tab.as_ref().map(|tab| tab.lock());
-        let told = tab.as_ref().and_then(|told| told.as_ref()).filter(|told| Some(told.id) == told_id);
-        Ok(with_cookies(&visitor.cookies, Html(page::screen(visitor.cx.language(), &screen, told).into_string())))
+        let has_desk = place == Place::Front && visitor.host(&server, &headers)?.is_some();
+        let page =
+            visitor.with_told(&server, &uri, |told| page::screen(visitor.cx.language(), &screen, told, has_desk));
+        Ok(with_cookies(&visitor.cookies, Html(page.into_string())))
     })
     .await
 }
@@ -86,25 +89,36 @@ pub(super) async fn act(
     blocking(move || {
         let _turn_to_hash = turn_to_hash;
         let mut visitor = Visitor::recognise(&server, &headers)?;
-        let tab = server.tabs.update(visitor.browser, Option::unwrap_or_default);
-        let (mut last, form) = (tab.lock(), FORM_HASH.hash_one((uri.path(), &fields)));
-        let is_repeat =
-            |told: &Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
-        let told = match last.take().filter(is_repeat) {
-            Some(first) => first,
-            None => {
-                let told = answer(&server, &mut visitor, &place, &fields)?;
-                if place == Place::SignUp && visitor.cx.member().is_some() {
-                    server.sign_ups.update(peer.0, |count| count.unwrap_or(0) + 1);
-                }
-                Told { form, ..told }
+        once(&server, visitor.browser, uri.path(), &fields, || {
+            let told = answer(&server, &mut visitor, &place, &fields)?;
+            if place == Place::SignUp && visitor.cx.member().is_some() {
+                server.sign_ups.update(peer.0, |count| count.unwrap_or(0) + 1);
             }
-        };
-        let response = with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
-        *last = Some(told);
-        Ok(response)
+            Ok(told)
+        })
     })
     .await
+}
+
+/// Does `work` unless the form is a repeat, and leads on to the page that tells what came of it.
+pub(super) fn once(
+    server: &Server,
+    browser: Secret,
+    path: &str,
+    fields: &Fields,
+    work: impl FnOnce() -> Result<Told, Trouble>,
+) -> Result<Response, Trouble> {
+    let tab = server.tabs.update(browser, Option::unwrap_or_default);
+    let (mut last, form) = (tab.lock(), FORM_HASH.hash_one((path, fields)));
+    let is_repeat =
+        |told: &Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
+    let told = match last.take().filter(is_repeat) {
+        Some(first) => first,
+        None => Told { form, ..work()? },
+    };
+    let response = with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
+    *last = Some(told);
+    Ok(response)
 }
 
 pub(super) async fn switch_language(State(server): State<Arc<Server>>, body: Body) -> Result<Response, Trouble> {
@@ -120,7 +134,8 @@ pub(super) fn with_cookies(cookies: &[String], response: impl IntoResponse) -> R
 
 /// The address `/` is each visitor's home.
 fn show(visitor: &mut Visitor, place: &Place) -> Result<Screen, Trouble> {
-    let place = if *place == Place::Front || visitor.farewell.is_some() { &visitor.cx.home() } else { place };
+    let is_sent_home = *place == Place::Front || (visitor.farewell.is_some() && !matches!(place, Place::Join(_)));
+    let place = if is_sent_home { &visitor.cx.home() } else { place };
     let mut screen = screen::show(&mut visitor.cx, place)?;
     screen.lead.splice(..0, visitor.farewell.take());
     Ok(screen)
@@ -148,14 +163,6 @@ fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields
         Next::Ask(field) => (screen.place, kept, Some(field)),
         Next::Again | Next::Wait | Next::Window => (screen.place, kept, None),
     };
-    Ok(Told {
-        id: Secret::fresh(),
-        form: 0,
-        at: Instant::now(),
-        address: address::of(&place),
-        cookies: visitor.cookies.clone(),
-        news: news.into_iter().filter(|block| !matches!(block, Block::Spoken(_))).map(page::lighten).collect(),
-        kept,
-        wanted,
-    })
+    let news = news.into_iter().filter(|block| !matches!(block, Block::Spoken(_))).map(page::lighten).collect();
+    Ok(Told { kept, wanted, ..Told::at(address::of(&place), visitor.cookies.clone(), news) })
 }

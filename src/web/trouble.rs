@@ -7,7 +7,7 @@ use axum::Extension;
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 
-use super::page;
+use super::{address, desk, page};
 use crate::domain::Language;
 use crate::screen::errors;
 use crate::service::{self, Failure, Refusal};
@@ -20,6 +20,8 @@ pub(super) enum Trouble {
     /// With the limit, in bytes.
     TooBig(usize),
     TooSlow,
+    Garbled,
+    NoDesk,
     Crowded,
     TooManySignUps,
     Refused(Refusal),
@@ -36,6 +38,8 @@ impl Trouble {
             Self::ForeignOrigin => (StatusCode::FORBIDDEN, t!(language, "web-foreign-origin")),
             Self::TooBig(most) => (StatusCode::PAYLOAD_TOO_LARGE, t!(language, "web-too-big", kibibytes = most >> 10)),
             Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, t!(language, "web-too-slow")),
+            Self::Garbled => (StatusCode::BAD_REQUEST, t!(language, "host-garbled")),
+            Self::NoDesk => (StatusCode::FORBIDDEN, t!(language, "host-no-desk")),
             Self::Crowded => (StatusCode::SERVICE_UNAVAILABLE, t!(language, "web-crowded")),
             Self::TooManySignUps => (StatusCode::TOO_MANY_REQUESTS, t!(language, "web-too-many-sign-ups")),
             Self::Refused(refusal) => (StatusCode::FORBIDDEN, errors::refusal(language, refusal)),
@@ -46,7 +50,8 @@ impl Trouble {
             }
             Self::Bug => (StatusCode::INTERNAL_SERVER_ERROR, t!(language, "web-bug")),
         };
-        let back = super::address::place(back).map_or_else(|| "/".to_owned(), |place| super::address::of(&place));
+        let home = if back.starts_with(desk::HOME) && !matches!(self, Self::NoDesk) { desk::HOME } else { "/" };
+        let back = address::place(back).map_or_else(|| home.to_owned(), |place| address::of(&place));
         let mut response = (status, Html(page::trouble(language, &cause, &back).into_string())).into_response();
         if matches!(self, Self::TooBig(_) | Self::TooSlow) {
             response.headers_mut().insert(header::CONNECTION, header::HeaderValue::from_static("close"));

@@ -2,14 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, Uri};
 use parking_lot::Mutex;
 
-use super::cookies::{BROWSER, LANGUAGE, LOGIN};
+use super::cookies::{BROWSER, DESK, LANGUAGE, LOGIN, SEAT};
+use super::play::Fields;
 use super::trouble::Trouble;
 use super::{Server, guard};
 use crate::domain::{Language, Secret};
 use crate::screen::{Block, Context, Medium, errors};
+use crate::service::gathering::{Host, Seat};
 use crate::service::{Error, Session, logins};
 
 pub(super) const MOST_TABS: usize = 10_000;
@@ -36,6 +38,21 @@ pub(super) struct Told {
     pub(super) wanted: Option<&'static str>,
 }
 
+impl Told {
+    pub(super) fn at(address: String, cookies: Vec<String>, news: Vec<Block>) -> Self {
+        Self {
+            id: Secret::fresh(),
+            form: 0,
+            at: Instant::now(),
+            address,
+            cookies,
+            news,
+            kept: Vec::new(),
+            wanted: None,
+        }
+    }
+}
+
 pub(super) struct Visitor {
     pub(super) cx: Context,
     pub(super) browser: Secret,
@@ -44,6 +61,7 @@ pub(super) struct Visitor {
     /// Why the login that the browser sent is over.
     pub(super) farewell: Option<Block>,
     login: Option<(Secret, Session)>,
+    seat_on_arrival: Option<Secret>,
     language_on_arrival: Language,
 }
 
@@ -79,7 +97,38 @@ impl Visitor {
         if cx.player.is_none() {
             cx.player = server.guests.get(&browser);
         }
-        Ok(Self { language_on_arrival: cx.language(), cx, browser, cookies, farewell, login })
+        match SEAT.secret(headers).map(|secret| Seat::resume(&server.backend, secret)).transpose() {
+            Ok(seat) => cx.seat = seat,
+            Err(Error::Refused(refusal)) => {
+                farewell.get_or_insert(Block::error(errors::refusal(cx.language(), &refusal)));
+                cookies.push(SEAT.line(server, None::<Secret>));
+            }
+            Err(failure) => return Err(failure.into()),
+        }
+        let seat_on_arrival = cx.seat.as_ref().map(Seat::secret);
+        Ok(Self { language_on_arrival: cx.language(), cx, browser, cookies, farewell, login, seat_on_arrival })
+    }
+
+    /// Whose desk this browser may open, if anyone's.
+    pub(super) fn host(&self, server: &Server, headers: &HeaderMap) -> Result<Option<Host>, Trouble> {
+        if let Some(secret) = DESK.secret(headers)
+            && logins::is_at_desk(&server.backend, secret)?
+        {
+            return Ok(Some(Host::Operator(server.backend.clone())));
+        }
+        let Some(host) = self.cx.member().cloned().map(Host::Member) else { return Ok(None) };
+        match host.require_allowed() {
+            Ok(()) => Ok(Some(host)),
+            Err(Error::Refused(_)) => Ok(None),
+            Err(failure) => Err(failure.into()),
+        }
+    }
+
+    /// Gives `read` what came of the form that led to this address.
+    pub(super) fn with_told<T>(&self, server: &Server, uri: &Uri, read: impl FnOnce(Option<&Told>) -> T) -> T {
+        let (id, tab) = (Fields::of_query(uri).get("told").and_then(Secret::parse), server.tabs.get(&self.browser));
+        let tab = tab.as_ref().map(|tab| tab.lock());
+        read(tab.as_ref().and_then(|told| told.as_ref()).filter(|told| Some(told.id) == id))
     }
 
     /// Keeps whatever an answer changed about who this is.
@@ -91,6 +140,10 @@ impl Visitor {
             self.cookies.push(LOGIN.line(server, secret));
         } else if self.cx.language() != self.language_on_arrival {
             self.cookies.push(LANGUAGE.line(server, Some(self.cx.language().keyword())));
+        }
+        let seat = self.cx.seat.as_ref().map(Seat::secret);
+        if seat != self.seat_on_arrival {
+            self.cookies.push(SEAT.line(server, seat));
         }
         if let Some(guest) = self.cx.player.as_ref().filter(|session| session.is_guest()) {
             server.guests.update(self.browser, |_| guest.clone());

@@ -7,3 +7,4 @@ serve-stop = Ctrl-C stops the server. Every move is saved already.
 serve-bad-url = --public-url takes an address with no path, such as https://escape.example.org.
 serve-bad-address = --listen takes an address and a port, such as 127.0.0.1:8080.
 serve-cannot-listen = Cannot listen on { $address }: { $cause }. Choose another port with --listen.
+serve-desk = The host's desk, for a class or a party (keep this link private): { $url }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::domain::{GatheringId, Language, Phase, Revision, TeamId};
+use crate::domain::{Clock, GatheringId, Language, Phase, Revision, TeamId};
 use crate::screen::{desk, room};
 use crate::service::gathering::{Deed, Happening, Sight, Teaming};
 
@@ -15,8 +15,7 @@ pub(crate) struct TeamStatus {
     pub(crate) changes_in: Option<Duration>,
     pub(crate) phase: Phase,
     pub(crate) is_escaped: bool,
-    /// None if there is no limit.
-    pub(crate) time_left: Option<Duration>,
+    pub(crate) time: Clock,
     /// The phase and the time, in words.
     pub(crate) clock: String,
     /// Puzzles solved, hints left and the code for friends, in words.
@@ -63,7 +62,7 @@ impl TeamStatus {
             changes_in: gathering.clock.changes_in(),
             phase: gathering.clock.phase,
             is_escaped: score.is_escaped,
-            time_left: gathering.clock.left(),
+            time: gathering.clock,
             clock: desk::clock(language, &gathering.clock),
             progress: progress.join(" · "),
             mates: team.mates.iter().map(mate).collect(),

@@ -92,6 +92,10 @@ pub(crate) fn list(host: &Host) -> Result<Vec<Overview>> {
     })
 }
 
+pub(crate) fn overview(host: &Host, code: &str) -> Result<Overview> {
+    host.read(code, |venue| venue.overview())
+}
+
 /// Returns the clock as the order left it.
 pub(crate) fn steer(host: &Host, code: &str, order: Order) -> Result<Clock> {
     host.write(code, |venue| {

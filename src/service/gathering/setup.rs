@@ -42,6 +42,17 @@ impl Plan {
     }
 }
 
+impl Teaming {
+    /// A roster's own teams hold, unless the host asks for a deal.
+    pub(crate) fn for_roster(roster: &[Expected], is_dealt: bool) -> Self {
+        match is_dealt {
+            true => Self::Dealt,
+            false if roster.iter().any(|pupil| pupil.team.is_some()) => Self::Listed,
+            false => Self::Chosen,
+        }
+    }
+}
+
 /// Reads `09:30`, `2027-03-02 09:30` or RFC 3339, in the database's time zone.
 pub(crate) fn start_time(backend: &Backend, typed: &str) -> Result<Timestamp> {
     let zone = backend.database.read(settings::calendar)?.zone;

@@ -39,11 +39,17 @@ fn field(page: &Page, form: &Form, field: &Field, index: usize, is_digits: bool)
     let has_focus =
         form.shape.is_none() && page.game().is_none() && wanted.map_or(index == 0, |name| name == field.name);
     let label = field.label.as_ref().unwrap_or(&field.question).trim_end_matches(':');
+    if field.name == "name" && !field.choices.is_empty() {
+        return html! { fieldset.names { legend { (label) } @for name in &field.choices {
+            label { input type="radio" name=(field.name) value=(name) checked[kept == Some(name)] required; (name) }
+        } } };
+    }
     html! {
+        @if !field.choices.is_empty() { datalist id=(field.name) { @for choice in &field.choices { option value=(choice) {} } } }
         label.field {
             span { (label) }
             // Phones would correct, capitalise and curl what is typed.
-            input name=(field.name) type=(if field.is_secret { "password" } else { "text" }) value=[kept]
+            input name=(field.name) type=(if field.is_secret { "password" } else { "text" }) value=[kept] list=[(!field.choices.is_empty()).then_some(field.name)]
                 inputmode=[is_digits.then_some("numeric")] autocomplete=(autocomplete) autocapitalize="none"
                 autocorrect="off" spellcheck="false" autofocus[has_focus] required[page.game().is_none() && !field.is_optional]
                 aria-invalid=[(wanted == Some(field.name)).then_some("true")];

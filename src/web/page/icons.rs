@@ -21,6 +21,7 @@ fn path(name: &str) -> &'static str {
             "M12 8a3 3 0 1 0 0 .1M3 20c0-7 12-7 12 0m1-15a3 3 0 0 1 0 6m2 4c2 1 3 3 3 5"
         }
         "join" => "M3 7h18v3a2 2 0 0 0 0 4v3H3v-3a2 2 0 0 0 0-4zm12 1v2m0 4v2",
+        "projector" | "move-seat" => "M3 4h18v12H3zm9 12v4m-5 1h10",
         "profile" => "M16 8a4 4 0 1 0 0 .1M4 21c0-9 16-9 16 0",
         "language" => "M21 12a9 9 0 1 0 0 .1M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
         "statement" | "transcript" | "scorecard" => "M6 3h12v18l-3-2-3 2-3-2-3 2zm3 5h6m-6 4h6",
@@ -32,7 +33,7 @@ fn path(name: &str) -> &'static str {
         "back" | "previous" => "m14 5-7 7 7 7",
         "up" => "m5 15 7-7 7 7",
         "down" => "m5 9 7 7 7-7",
-        "retrace" => "M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
+        "retrace" | "refresh" => "M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
         "notes" => "M6 3h13v18H6zM3 8h5m-5 8h5m3-8h5",
         "hint" => "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5m0 4v1",
         "magnifier" => "M16 10a6 6 0 1 0 0 .1m-1.5 4.4L21 21",

@@ -1,0 +1,117 @@
+//! Tells open pages that their event has changed. A stream carries no content: the page fetches itself again.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::http::{HeaderMap, Uri};
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream;
+use maud::{Markup, html};
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+use super::listener::Stopping;
+use super::play::Fields;
+use super::trouble::Trouble;
+use super::visitor::Visitor;
+use super::{Server, blocking};
+use crate::domain::{GatheringId, Revision, TeamId};
+use crate::service::gathering::{Changes, Lookout, Obstacle};
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
+/// How soon a browser tries again after losing its stream.
+const RETRY: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Topic {
+    Team(TeamId),
+    Gathering(GatheringId),
+}
+
+#[derive(Default)]
+pub(super) struct Bells(Mutex<HashMap<Topic, watch::Sender<()>>>);
+
+impl Bells {
+    fn listen(&self, topic: Topic) -> watch::Receiver<()> {
+        self.0.lock().entry(topic).or_default().subscribe()
+    }
+
+    fn ring(&self, changes: &Changes) {
+        let mut bells = self.0.lock();
+        bells.retain(|_, bell| !bell.is_closed());
+        if changes.has_deletion {
+            bells.values().for_each(|bell| bell.send_replace(()));
+        }
+        let teams = changes.teams.iter().map(|(team, _)| Topic::Team(*team));
+        for topic in teams.chain(changes.gatherings.iter().map(|(gathering, _)| Topic::Gathering(*gathering))) {
+            bells.get(&topic).map(|bell| bell.send_replace(()));
+        }
+    }
+}
+
+/// Asks the database, so that moves from terminals and commands are seen like the server's own.
+pub(super) async fn keep_watch(server: Arc<Server>, lookout: Lookout) {
+    let lookout = Arc::new(Mutex::new(lookout));
+    loop {
+        tokio::time::sleep(BETWEEN_LOOKS).await;
+        if server.bells.0.lock().is_empty() {
+            continue;
+        }
+        let lookout = Arc::clone(&lookout);
+        // Broken storage is reported by the next page that anyone asks for.
+        if let Ok(Some(changes)) = blocking(move || Ok(lookout.lock().news()?)).await {
+            server.bells.ring(&changes);
+        }
+    }
+}
+
+/// What makes a page follow `stream`. It also looks again after `changes_in`, since a clock rings no bell.
+pub(super) fn marker(stream: &str, revision: Revision, changes_in: Option<Duration>) -> Markup {
+    html! { span #live hidden data-stream=(stream) data-revision=(revision.0) data-changes-in=[changes_in.map(|time| time.as_millis())] {} }
+}
+
+pub(super) async fn of_seat(
+    State(server): State<Arc<Server>>,
+    Extension(stopping): Extension<Stopping>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, Trouble> {
+    blocking(move || {
+        let seat =
+            Visitor::recognise(&server, &headers)?.cx.seat.ok_or(Trouble::Refused(Obstacle::SeatEnded.into()))?;
+        follow(&server, &uri, stopping, || {
+            Ok(seat.look().map(|sight| (Topic::Team(sight.team.id), sight.team.revision))?)
+        })
+    })
+    .await
+}
+
+/// `standing` is asked again once the bell is hung, so that no change can fall between the page and its stream.
+pub(super) fn follow(
+    server: &Server,
+    uri: &Uri,
+    stopping: Stopping,
+    standing: impl Fn() -> Result<(Topic, Revision), Trouble>,
+) -> Result<Response, Trouble> {
+    let shown = Fields::of_query(uri).get("since").and_then(|number| number.parse().ok()).map(Revision);
+    let mut bell = server.bells.listen(standing()?.0);
+    if shown != Some(standing()?.1) {
+        bell.mark_changed();
+    }
+    let changes = stream::unfold((bell, stopping), |(mut bell, mut stopping)| async move {
+        tokio::select! {
+            rung = bell.changed() => rung.ok()?,
+            _ = stopping.0.changed() => return None,
+        }
+        Some((Event::default().data("changed"), (bell, stopping)))
+    });
+    let events = stream::StreamExt::chain(stream::iter([Event::default().retry(RETRY)]), changes);
+    let events = Sse::new(stream::StreamExt::map(events, Ok::<Event, Infallible>)).keep_alive(KeepAlive::new());
+    // Or nginx would hold the events back.
+    Ok(([("x-accel-buffering", "no")], events).into_response())
+}

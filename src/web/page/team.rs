@@ -1,0 +1,49 @@
+//! What a seat sees of its team on every page: the clock, who is where, and what they have done.
+
+use maud::{Markup, html};
+
+use super::{Page, blocks, icons};
+use crate::domain::{Clock, Language, Phase};
+use crate::screen::team::Notice;
+use crate::screen::{desk, format};
+use crate::web::live;
+
+/// More would push the room off a phone's screen. The notebook has the rest.
+const LATEST_NOTICES: usize = 3;
+
+/// The script counts down from the time left, since a device's own clock may be wrong.
+pub(in crate::web) fn clock(language: Language, clock: &Clock) -> Markup {
+    let shown = if clock.phase == Phase::Waiting { clock.changes_in().or(clock.left()) } else { clock.left() };
+    html! {
+        p.clock {
+            @if let Some(time) = shown.filter(|_| !clock.phase.is_over()) {
+                (icons::icon("hourglass"))
+                b role="timer" data-left=[clock.changes_in().map(|time| time.as_millis())] { (format::duration(time)) }
+            }
+            @if clock.phase == Phase::Waiting && clock.starts_at.is_some() { span { (t!(language, "host-until-start")) } }
+            @else if clock.phase != Phase::Running || shown.is_none() { span { (desk::phase(language, clock.phase)) } }
+        }
+    }
+}
+
+pub(super) fn panel(page: &Page) -> Markup {
+    let Some(team) = &page.screen.team else { return html! {} };
+    let (messages, deeds): (Vec<&Notice>, Vec<&Notice>) = team.notices.iter().partition(|notice| notice.is_from_host);
+    let latest = |notices: &[&Notice], most: usize| {
+        html! {
+            @for notice in &notices[notices.len().saturating_sub(most)..] { div #{ "notice-" (notice.revision.0) } { (blocks::prose(&notice.text)) } }
+        }
+    };
+    html! {
+        section #team .team {
+            div.chips {
+                @if !team.is_escaped { (clock(page.language, &team.time)) }
+                p { (team.progress) }
+                @for mate in &team.mates { p.mate { (icons::icon("profile")) b { (mate.name) } @if let Some(thing) = &mate.at { small { (thing) } } } }
+            }
+            div.messages role="log" { (latest(&messages, 2)) }
+            div.feed role="log" { @if !team.is_escaped { (latest(&deeds, LATEST_NOTICES)) } }
+            (live::marker(&format!("/team/{}/live", team.team.0), team.revision, team.changes_in))
+        }
+    }
+}
