@@ -147,13 +147,13 @@ fn the_right_answer_from_two_terminals_is_paid_once() {
         terminal.send(&(login("mina") + ENTER + "keypad\n")).until("4 digits");
     }
     // The second terminal's move has put the first a turn behind: it is told so, and catches up.
-    terminals[0].send("0000\n").until("moved on in another terminal");
+    terminals[0].send("0000\n").until("moved on elsewhere");
     terminals[0].until("4 digits");
     for terminal in &mut terminals {
         terminal.send(&code);
     }
     let outputs = terminals.map(|terminal| terminal.finish().1);
     let count = |text: &str| outputs.iter().filter(|output| output.contains(text)).count();
-    assert_eq!((count("+970,000"), count("moved on in another terminal")), (1, 1), "{outputs:#?}");
+    assert_eq!((count("+970,000"), count("moved on elsewhere")), (1, 1), "{outputs:#?}");
     assert_stands(&game, "honorary", 1_000_000);
 }

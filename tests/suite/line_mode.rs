@@ -19,10 +19,10 @@ fn a_menu_takes_a_number_or_a_keyword_in_any_case_or_width() {
 
 #[test]
 fn bad_lines_get_one_error_each_and_the_menu_again() {
-    let mut input = format!("0\n8\n\n{}\n\x1b[2J\n", "9".repeat(50)).into_bytes();
+    let mut input = format!("0\n99\n\n{}\n\x1b[2J\n", "9".repeat(50)).into_bytes();
     input.extend(b"\xff\xfe\n");
     input.extend(std::iter::repeat_n(b'x', 100_000_000).chain(*b"\nquit\n"));
-    let causes = ["\"0\"", "\"8\"", "Nothing was typed", "not on the menu", "not on the menu", "UTF-8", "too long"];
+    let causes = ["\"0\"", "\"99\"", "Nothing was typed", "not on the menu", "not on the menu", "UTF-8", "too long"];
     let ran = Game::new().play(input).with_errors(&causes).lacks("\x1b").shows("Everything is saved");
     assert_eq!(ran.out.matches("[signup]").count(), 8);
 }

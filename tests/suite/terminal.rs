@@ -143,7 +143,7 @@ fn pasted_line_breaks_do_not_confirm_a_purchase() {
 #[test]
 fn a_tiny_or_dumb_terminal_gets_line_mode_with_the_password_still_hidden() {
     let game = with_member();
-    Screen::start(game.command(&[]), 80, 2).sees("[quit]");
+    Screen::start(game.command(&[]), 80, 2).sees("[join]");
     let mut dumb = game.command(&[]);
     dumb.env("TERM", "dumb");
     let mut screen = Screen::start(dumb, 80, 40);
