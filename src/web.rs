@@ -9,11 +9,12 @@ mod listener;
 mod page;
 mod play;
 mod recent;
+mod sign_ups;
 mod trouble;
 mod visitor;
 
 use std::io;
-use std::net::{IpAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 
 use axum::routing::{get, post};
@@ -24,6 +25,7 @@ use tower_http::compression::CompressionLayer;
 
 pub(crate) use self::guard::PublicUrl;
 use self::recent::Recent;
+use self::sign_ups::SignUps;
 use self::trouble::Trouble;
 use self::visitor::Tab;
 use crate::domain::{Language, Secret};
@@ -50,7 +52,7 @@ struct Server {
     /// By the browser's cookie.
     tabs: Recent<Secret, Arc<Tab>>,
     guests: Recent<Secret, Session>,
-    sign_ups: Recent<IpAddr, u32>,
+    sign_ups: SignUps,
     hashing: Arc<Semaphore>,
     hash_queue: Semaphore,
 }
@@ -69,7 +71,7 @@ pub(crate) fn serve(
         machine: crate::platform::machine_name(),
         tabs: Recent::new(visitor::MOST_TABS, visitor::TAB_LIFETIME),
         guests: Recent::new(visitor::MOST_GUESTS, visitor::GUEST_LIFETIME),
-        sign_ups: Recent::new(visitor::MOST_TABS, play::SIGN_UP_PERIOD),
+        sign_ups: SignUps::new(),
         hashing: Arc::new(Semaphore::new(HASHES_AT_ONCE)),
         hash_queue: Semaphore::new(MOST_WAITING_FOR_A_HASH),
     });

@@ -102,7 +102,7 @@ pub(super) fn change_password_screen(cx: &Context) -> Result<Screen> {
 pub(super) fn change_password(cx: &mut Context, filled: &Filled) -> Result<Reply> {
     let Some(current) = current_password(filled) else { return Ok(Reply::go(Place::Profile)) };
     with_new_password(cx, filled, |cx, new| {
-        match account::change_password(cx.require_member()?, &current, &new) {
+        match account::change_password(cx.require_member()?, &current, &new, cx.browser) {
             Ok(renewed) => cx.player = Some(renewed),
             Err(error) => return Reply::of_error(cx, error, retry(cx, "current", Place::Profile)),
         }
@@ -123,7 +123,7 @@ pub(super) fn delete_screen(cx: &Context, is_confirmed: bool) -> Result<Screen> 
 
 pub(super) fn delete(cx: &mut Context, filled: &Filled) -> Result<Reply> {
     let Some(password) = current_password(filled) else { return Ok(Reply::go(Place::Profile)) };
-    if let Err(error) = account::delete(cx.require_member()?, &password) {
+    if let Err(error) = account::delete(cx.require_member()?, &password, cx.browser) {
         return Reply::of_error(cx, error, retry(cx, "current", Place::Profile));
     }
     let farewell = t!(cx.language(), "account-deleted");

@@ -88,8 +88,13 @@ pub(crate) fn last_move_in_the_future(session: &Session) -> Result<Option<Timest
 }
 
 /// Ends all the member's logins, and returns a new one in place of this.
-pub(crate) fn change_password(session: &Session, current: &Password, new: &Password) -> Result<Session> {
-    confirm_password(session, current)?;
+pub(crate) fn change_password(
+    session: &Session,
+    current: &Password,
+    new: &Password,
+    browser: Option<Secret>,
+) -> Result<Session> {
+    confirm_password(session, current, browser)?;
     let hash = new.hash()?;
     session.write(|action| {
         members::set_password_hash(action.tx, action.member.id, &hash)?;
@@ -101,14 +106,14 @@ pub(crate) fn set_language(session: &Session, language: Language) -> Result<()> 
     session.write(|action| Ok(members::set_language(action.tx, action.member.id, language)?))
 }
 
-pub(crate) fn delete(session: &Session, password: &Password) -> Result<()> {
-    confirm_password(session, password)?;
+pub(crate) fn delete(session: &Session, password: &Password, browser: Option<Secret>) -> Result<()> {
+    confirm_password(session, password, browser)?;
     session.write(|action| Ok(members::delete(action.tx, action.member.id)?))
 }
 
 /// Counts towards the wait like a login, so that an unattended terminal is no way to guess.
-fn confirm_password(session: &Session, password: &Password) -> Result<()> {
-    match authenticate(session.backend(), &session.member()?.login.folded(), password, None) {
+fn confirm_password(session: &Session, password: &Password, browser: Option<Secret>) -> Result<()> {
+    match authenticate(session.backend(), &session.member()?.login.folded(), password, browser) {
         Err(super::Error::Refused(Refusal::WrongLogin)) => Err(Refusal::WrongPassword.into()),
         outcome => outcome.map(drop),
     }
@@ -127,9 +132,10 @@ fn authenticate(
             None => None,
         };
         // A browser that this member has used before answers only for its own guesses. No folded ID has a capital.
+        // A reset changes the token, and so lifts this wait too.
         let counter = match found.as_ref().zip(browser.map(Secret::hashed)) {
-            Some(((member, _), browser)) if logins::is_known_browser(tx, member.id, browser)? => {
-                format!("BROWSER {} {:02x?}", member.id.0, &browser.0[..16])
+            Some(((member, (_, token)), browser)) if logins::is_known_browser(tx, member.id, browser)? => {
+                format!("BROWSER {} {} {:02x?}", member.id.0, token.0, &browser.0[..16])
             }
             _ => folded.to_owned(),
         };
@@ -250,8 +256,11 @@ mod tests {
     fn a_new_password_ends_other_logins_only() {
         let (world, here) = signed_up();
         let there = log_in(&world.backend, "mina", &password("open sesame"), None).unwrap();
-        assert_eq!(refusal(change_password(&here, &password("wrong"), &password("new words"))), Refusal::WrongPassword);
-        let here = change_password(&here, &password("open sesame"), &password("new words")).unwrap();
+        assert_eq!(
+            refusal(change_password(&here, &password("wrong"), &password("new words"), None)),
+            Refusal::WrongPassword
+        );
+        let here = change_password(&here, &password("open sesame"), &password("new words"), None).unwrap();
         assert!(here.member().is_ok());
         assert_eq!(refusal(there.member()), Refusal::LoginEnded);
     }

@@ -87,8 +87,11 @@ fn is_our_host(server: &Server, headers: &HeaderMap) -> bool {
 fn is_our_origin(server: &Server, headers: &HeaderMap) -> bool {
     let is_ours = |origin: &HeaderValue| {
         let origin = origin.to_str().unwrap_or_default();
-        origin.strip_prefix("http://").is_some_and(|host| Some(host) == text(headers, "host"))
-            || server.settings.public_url.as_ref().is_some_and(|url| url.origin == origin)
+        let public = server.settings.public_url.as_ref().map(|url| url.origin.as_str());
+        // Anyone on the way can forge a plain page under a name that is served by HTTPS.
+        let is_plainly_ours =
+            |host: &str| Some(host) == text(headers, "host") && public != Some(&format!("https://{host}"));
+        public == Some(origin) || origin.strip_prefix("http://").is_some_and(is_plainly_ours)
     };
     matches!(text(headers, "sec-fetch-site"), None | Some("same-origin" | "none"))
         && headers.get(header::ORIGIN).is_none_or(is_ours)

@@ -10,7 +10,7 @@ use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncWriteExt, copy, sink};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
@@ -28,6 +28,9 @@ const TIME_FOR_HEAD: Duration = Duration::from_secs(10);
 /// Bounds a client that never reads its answer. Any other simply connects again.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
+const TIME_TO_LINGER: Duration = Duration::from_secs(5);
+/// Refused connections that may linger. They come out of [`OTHER_FILES`].
+const MOST_LINGERING: usize = 16;
 const TOO_MANY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\nconnection: close\r\n\
     content-type: text/plain\r\ncontent-length: 22\r\n\r\nToo many connections.\n";
 
@@ -48,6 +51,7 @@ pub(super) async fn run(
     platform::lengthen_queue(&listener);
     listener.set_nonblocking(true)?;
     let (listener, places) = (TcpListener::from_std(listener)?, Arc::new(Semaphore::new(most)));
+    let porch = Arc::new(Semaphore::new(MOST_LINGERING));
     let (stopper, stopping) = watch::channel(());
     let mut stop = pin!(stop);
     loop {
@@ -55,16 +59,17 @@ pub(super) async fn run(
             accepted = listener.accept() => accepted,
             () = &mut stop => break,
         };
-        let Ok((mut stream, peer)) = accepted else {
+        let Ok((stream, peer)) = accepted else {
             // Out of files or memory for now. Those who are connected go on.
             sleep(Duration::from_millis(50)).await;
             continue;
         };
         let (place, routes, stopping) = (Arc::clone(&places).try_acquire_owned(), routes.clone(), stopping.clone());
+        let porch = Arc::clone(&porch);
         tokio::spawn(async move {
             match place {
                 Ok(_place) => converse(stream, Peer(peer.ip()), routes, Stopping(stopping)).await,
-                Err(_) => drop(stream.write_all(TOO_MANY).await),
+                Err(_) => turn_away(stream, &porch).await,
             }
         });
     }
@@ -74,7 +79,30 @@ pub(super) async fn run(
     Ok(())
 }
 
-async fn converse(stream: TcpStream, peer: Peer, routes: Router, mut stopping: Stopping) {
+async fn turn_away(mut stream: TcpStream, porch: &Semaphore) {
+    if stream.write_all(TOO_MANY).await.is_ok()
+        && let Ok(_place) = porch.try_acquire()
+    {
+        linger(stream).await;
+    }
+}
+
+/// Closing with a request unread would reset the connection, and the client would never see why it was refused.
+async fn linger(mut stream: TcpStream) {
+    if stream.shutdown().await.is_ok() {
+        let _ = timeout(TIME_TO_LINGER, copy(&mut stream, &mut sink())).await;
+    }
+}
+
+async fn converse(mut stream: TcpStream, peer: Peer, routes: Router, mut stopping: Stopping) {
+    answer_requests(&mut stream, peer, routes, stopping.clone()).await;
+    tokio::select! {
+        () = linger(stream) => {}
+        _ = stopping.0.changed() => {}
+    }
+}
+
+async fn answer_requests(stream: &mut TcpStream, peer: Peer, routes: Router, mut stopping: Stopping) {
     // Without it pages are only slower.
     let _ = stream.set_nodelay(true);
     let service = TowerToHyperService::new((Extension(peer), Extension(stopping.clone())).layer(routes));

@@ -1,11 +1,12 @@
 //! Looking at a place, and answering its screen. An answer is always followed by a redirect, so reloading repeats nothing.
 
 use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use axum::Extension;
-use axum::body::{Body, Bytes};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::State;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
@@ -14,7 +15,7 @@ use super::cookies::LANGUAGE;
 use super::listener::Peer;
 use super::trouble::Trouble;
 use super::visitor::{Told, Visitor};
-use super::{Server, address, blocking, page};
+use super::{Server, address, blocking, page, sign_ups};
 use crate::domain::{Language, Secret, Turn};
 use crate::screen::{self, Block, Input, Next, Place, Reply, Screen};
 
@@ -22,8 +23,8 @@ const LONGEST_FORM: usize = 32 * 1024;
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 /// Within this, the same form from the same page is a double tap or a retry, and gets the first one's answer.
 const REPEAT_WINDOW: Duration = Duration::from_secs(60);
-const MOST_SIGN_UPS: u32 = 3_000;
-pub(super) const SIGN_UP_PERIOD: Duration = Duration::from_secs(3_600);
+/// Per browser, so that a move in one tab does not take away what another was told.
+const RESULTS_KEPT: usize = 4;
 
 /// Keyed afresh by each process, since a form may hold a password.
 static FORM_HASH: LazyLock<RandomState> = LazyLock::new(RandomState::new);
@@ -47,6 +48,9 @@ impl Fields {
 }
 
 pub(super) async fn read_body(body: Body, most: usize, time: Duration) -> Result<Bytes, Trouble> {
+    if body.size_hint().lower() > most as u64 {
+        return Err(Trouble::TooBig(most));
+    }
     let read = tokio::time::timeout(time, axum::body::to_bytes(body, most)).await;
     read.map_err(|_| Trouble::TooSlow)?.map_err(|_| Trouble::TooBig(most))
 }
@@ -59,7 +63,8 @@ pub(super) async fn look(State(server): State<Arc<Server>>, uri: Uri, headers: H
         let screen = show(&mut visitor, &place)?;
         let tab = server.tabs.get(&visitor.browser);
         let tab = tab.as_ref().map(|tab| tab.lock());
-        let told = tab.as_ref().and_then(|told| told.as_ref()).filter(|told| Some(told.id) == told_id);
+        let is_asked_for = |told: &&Told| Some(told.id) == told_id && told.member.as_ref() == visitor.cx.member();
+        let told = tab.as_ref().and_then(|results| results.iter().find(is_asked_for));
         Ok(with_cookies(&visitor.cookies, Html(page::screen(visitor.cx.language(), &screen, told).into_string())))
     })
     .await
@@ -74,12 +79,13 @@ pub(super) async fn act(
 ) -> Result<Response, Trouble> {
     let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
     let fields = Fields::of_body(body).await?;
-    if place == Place::SignUp && server.sign_ups.get(&peer.0).is_some_and(|count| count >= MOST_SIGN_UPS) {
+    let source = sign_ups::source(peer.0, &headers, server.settings.public_url.is_some());
+    if place == Place::SignUp && !server.sign_ups.has_room(source, Instant::now()) {
         return Err(Trouble::TooManySignUps);
     }
     // Those who wait for their turn to hash hold no thread, so other people's moves go on.
     let mut turn_to_hash = None;
-    if fields.get("password").or(fields.get("current")).is_some() {
+    if may_hash(&place) {
         let _waiting = server.hash_queue.try_acquire().map_err(|_| Trouble::Crowded)?;
         turn_to_hash = Arc::clone(&server.hashing).acquire_owned().await.ok();
     }
@@ -87,24 +93,43 @@ pub(super) async fn act(
         let _turn_to_hash = turn_to_hash;
         let mut visitor = Visitor::recognise(&server, &headers)?;
         let tab = server.tabs.update(visitor.browser, Option::unwrap_or_default);
-        let (mut last, form) = (tab.lock(), FORM_HASH.hash_one((uri.path(), &fields)));
+        let (mut results, form) = (tab.lock(), FORM_HASH.hash_one((uri.path(), &fields)));
+        let redirect =
+            |told: &Told| with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
         let is_repeat =
-            |told: &Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
-        let told = match last.take().filter(is_repeat) {
-            Some(first) => first,
-            None => {
-                let told = answer(&server, &mut visitor, &place, &fields)?;
-                if place == Place::SignUp && visitor.cx.member().is_some() {
-                    server.sign_ups.update(peer.0, |count| count.unwrap_or(0) + 1);
-                }
-                Told { form, ..told }
-            }
+            |told: &&Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
+        if let Some(first) = results.iter().find(is_repeat) {
+            return Ok(redirect(first));
+        }
+        let told = match place {
+            Place::SignUp => sign_up(&server, &mut visitor, source, &fields)?,
+            _ => answer(&server, &mut visitor, &place, &fields)?,
         };
-        let response = with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
-        *last = Some(told);
+        let response = redirect(&told);
+        // Or sending an old login's form again would bring back its cookie.
+        results.retain(|earlier| earlier.member == told.member);
+        results.truncate(RESULTS_KEPT - 1);
+        results.insert(0, Told { form, ..told });
         Ok(response)
     })
     .await
+}
+
+/// Judged by the place and not by the fields sent, since a password that is left out is hashed as an empty one.
+fn may_hash(place: &Place) -> bool {
+    matches!(place, Place::SignUp | Place::LogIn | Place::ChangePassword | Place::DeleteAccount { is_confirmed: true })
+}
+
+fn sign_up(server: &Server, visitor: &mut Visitor, source: IpAddr, fields: &Fields) -> Result<Told, Trouble> {
+    if !server.sign_ups.reserve(source, Instant::now()) {
+        return Err(Trouble::TooManySignUps);
+    }
+    let before = visitor.cx.member().cloned();
+    let told = answer(server, visitor, &Place::SignUp, fields);
+    if visitor.cx.member().is_none_or(|member| Some(member) == before.as_ref()) {
+        server.sign_ups.release(source, Instant::now());
+    }
+    told
 }
 
 pub(super) async fn switch_language(State(server): State<Arc<Server>>, body: Body) -> Result<Response, Trouble> {
@@ -151,6 +176,7 @@ fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields
     Ok(Told {
         id: Secret::fresh(),
         form: 0,
+        member: visitor.cx.member().cloned(),
         at: Instant::now(),
         address: address::of(&place),
         cookies: visitor.cookies.clone(),

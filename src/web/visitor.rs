@@ -14,19 +14,21 @@ use crate::service::{Error, Session, logins};
 
 pub(super) const MOST_TABS: usize = 10_000;
 pub(super) const TAB_LIFETIME: Duration = Duration::from_secs(3_600);
-/// Each has a database in memory.
-pub(super) const MOST_GUESTS: usize = 200;
+/// Each has a database in memory. A full table drops a quarter, which leaves over a thousand.
+pub(super) const MOST_GUESTS: usize = 1_500;
 pub(super) const GUEST_LIFETIME: Duration = Duration::from_secs(3_600);
 
-/// Held while one browser's request is worked on, so that its second tap waits for its first.
-pub(super) type Tab = Mutex<Option<Told>>;
+/// Held while one browser's request is worked on, so that its second tap waits for its first. Newest first.
+pub(super) type Tab = Mutex<Vec<Told>>;
 
-/// What came of the last form that a browser sent.
+/// What came of a form that a browser sent.
 pub(super) struct Told {
     /// Names it in the address of the page that tells it.
     pub(super) id: Secret,
     /// A hash of the form, by which a repeat is known.
     pub(super) form: u64,
+    /// Nobody else at that browser is shown it.
+    pub(super) member: Option<Session>,
     pub(super) at: Instant,
     pub(super) address: String,
     pub(super) cookies: Vec<String>,
