@@ -20,7 +20,7 @@ fn start(game: &Game, args: &[&str]) -> Child {
 }
 
 /// Every `amount` and `balance` in lines such as "Shop: -10 won. You have 990 won."
-fn payments_shown(output: &str) -> Vec<(i64, i64)> {
+pub(crate) fn payments_shown(output: &str) -> Vec<(i64, i64)> {
     let number = |text: &str| text.replace(',', "").parse().unwrap();
     let payment = |line: &str| {
         let (amount, balance) = line.strip_suffix(" won.")?.rsplit_once(": ")?.1.split_once(" won. You have ")?;
@@ -30,7 +30,7 @@ fn payments_shown(output: &str) -> Vec<(i64, i64)> {
 }
 
 /// The same pairs, from the ledger's rows after the first `skip`.
-fn payments_saved(game: &Game, id: &str, skip: i64) -> Vec<(i64, i64)> {
+pub(crate) fn payments_saved(game: &Game, id: &str, skip: i64) -> Vec<(i64, i64)> {
     let sql = game.sql();
     let query =
         "SELECT amount, sum(amount) OVER (ORDER BY ledger.id) FROM ledger JOIN members ON members.id = member_id
@@ -40,7 +40,7 @@ fn payments_saved(game: &Game, id: &str, skip: i64) -> Vec<(i64, i64)> {
 }
 
 /// Judged by the amounts, and so without trusting the keys that are meant to prevent it.
-fn assert_nothing_paid_twice(game: &Game) {
+pub(crate) fn assert_nothing_paid_twice(game: &Game) {
     let query = "SELECT count(*) FROM (SELECT 1 FROM ledger WHERE reason IN ('welcome', 'story', 'bounty', 'room-prize', 'shop')
                  GROUP BY member_id, reason, subject, amount HAVING count(*) > 1)";
     assert_eq!(game.number(query), 0);

@@ -24,6 +24,7 @@ mod pins;
 mod query_plans;
 mod race;
 mod releases;
+mod serve;
 mod shop;
 mod side_files;
 mod sshd;

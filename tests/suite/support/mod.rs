@@ -1,8 +1,11 @@
 //! Drives the real binary, each test in a temporary folder of its own.
 
+pub(crate) mod http;
 pub(crate) mod live;
+pub(crate) mod page;
 #[cfg(unix)]
 pub(crate) mod pty;
+pub(crate) mod server;
 
 use std::io::Write;
 use std::path::PathBuf;

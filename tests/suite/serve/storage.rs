@@ -1,0 +1,73 @@
+//! Storage that fails, and a server that is asked to stop.
+
+use super::{served, turns};
+#[cfg(unix)]
+use crate::support::{Game, http::connect, server::Server};
+
+#[test]
+fn a_locked_database_says_that_the_move_was_not_saved() {
+    let (game, server) = served();
+    let mut browser = server.member("mina");
+    browser.play("play\nlocked-in\ndoors");
+    let (before, other_program) = (turns(&game), game.sql());
+    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+    browser.choose("golden").refused("not saved").lacks("50,000");
+    other_program.execute_batch("ROLLBACK").unwrap();
+    assert_eq!(turns(&game), before);
+    browser.play("golden").shows("+50,000");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_says_that_the_move_was_not_saved_and_loses_nothing_earlier() {
+    let (game, mut server) = served();
+    let cookies = server.member("mina").cookies;
+    server.kill();
+    game.output(&["admin", "doctor"]);
+    let server = Server::start_under(&game, "ulimit -f 128");
+    let mut browser = server.browser();
+    browser.cookies = cookies;
+    browser.open("/");
+    browser.play("arcade\nbowling");
+    let mut shown = 0;
+    while browser.page.status == 200 {
+        assert!(shown < 500, "the disk never filled");
+        if browser.page.has_field("answer") {
+            shown += i64::from(browser.fill(&[("answer", "0")]).status == 200);
+        } else {
+            browser.choose("bowling");
+        }
+    }
+    browser.page.has_status(503).refused("not saved").lacks("game.db");
+    browser.choose("back").accepted();
+    drop(server);
+    game.output(&["admin", "doctor"]);
+    assert!(shown > 0 && turns(&game) == shown, "{shown} shown, {} saved", turns(&game));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_stops_it_after_the_move_in_hand_and_leaves_one_whole_file() {
+    use std::io::{Read, Write};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for signal in [Signal::TERM, Signal::INT] {
+        let game = Game::new();
+        let server = Server::start(&game);
+        let login = &server.member("mina").cookies["escape_login"];
+        let (_idle, mut moving) = (connect(server.port()).unwrap(), connect(server.port()).unwrap());
+        let head =
+            format!("host: localhost\r\ncookie: escape_login={login}\r\ncontent-length: 16\r\nexpect: 100-continue");
+        write!(moving, "POST /rooms HTTP/1.1\r\n{head}\r\n\r\n").unwrap();
+        moving.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+        kill_process(Pid::from_child(&server.process.child), signal).unwrap();
+        moving.write_all(b"choice=locked-in").unwrap();
+        let mut answer = String::new();
+        moving.read_to_string(&mut answer).unwrap();
+        assert!(answer.starts_with("HTTP/1.1 303"), "{answer}");
+        assert_eq!(server.process.finish().0, Some(0));
+        assert_eq!(game.files(), ["game.db"]);
+        assert_eq!(game.money("mina"), 0);
+    }
+}
