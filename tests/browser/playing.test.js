@@ -1,0 +1,75 @@
+// The main job, on each kind of device and with each way of driving it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP, PASSWORD, PHONE, startSite } from "./support.js";
+
+const site = await startSite();
+
+const DEVICES = [
+  { id: "phone", settings: { ...PHONE, locale: "ko-KR" }, escaped: "탈출 성공: 갇혔다" },
+  { id: "desktop", settings: DESKTOP, escaped: "Escaped: Locked In" },
+  { id: "scriptless", settings: { ...DESKTOP, javaScriptEnabled: false }, escaped: "Escaped: Locked In" },
+];
+
+for (const { id, settings, escaped } of DEVICES) {
+  test(`a newcomer escapes and shops: ${id}`, async (t) => {
+    const player = await site.visit(t, settings);
+    assert.equal(await player.page.evaluate("isSecureContext"), false);
+    await player.signUp(id);
+    await player.choose("play", "locked-in");
+    for (const line of site.walkthrough(id)) {
+      await player.play([line]);
+      const width = await player.page.evaluate(() => document.documentElement.scrollWidth);
+      assert.ok(width <= settings.viewport.width, `${width} pixels wide after ${line}`);
+    }
+    await player.shows(escaped);
+    await player.choose("shop", "rich", "yes");
+    assert.match(site.run("members", "--csv"), new RegExp(`${id},rich,`));
+  });
+}
+
+test("a newcomer escapes by keyboard alone, and always sees where the focus is", async (t) => {
+  const player = await site.visit(t);
+  const { page } = player;
+  /** @param {string} selector */
+  const tabTo = async (selector) => {
+    for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
+      assert.ok(presses < 40, `Tab never reaches ${selector}`);
+      await page.keyboard.press("Tab");
+    }
+    const outline = await page.locator(":focus").evaluate((element) => getComputedStyle(element).outlineStyle);
+    assert.notEqual(outline, "none", selector);
+  };
+  const enter = () => player.turnPage(() => page.keyboard.press("Enter"));
+  /** @param {string} line */
+  const give = async (line) => {
+    const isChoice = await player.offers(line);
+    await tabTo(isChoice ? `[data-choice="${line}"]` : '[name="answer"]');
+    if (!isChoice) await page.keyboard.type(line);
+    await enter();
+  };
+  await give("signup");
+  for (const [name, value] of Object.entries({ id: "keys", password: PASSWORD, again: PASSWORD })) {
+    await tabTo(`[name="${name}"]`);
+    await page.keyboard.type(value);
+  }
+  await enter();
+  await give("play");
+  await give("locked-in");
+  for (const line of site.walkthrough("keys")) await give(line);
+  await player.shows("Escaped: Locked In");
+});
+
+test("a double click, a reload and Back each pay once", async (t) => {
+  const player = await site.visit(t);
+  await player.signUp("twice");
+  await player.choose("play", "locked-in", "doors");
+  await player.turnPage(() => player.page.locator('[data-choice="golden"]').dblclick());
+  await player.page.reload();
+  await player.shows("+50,000");
+  await player.page.goBack();
+  await player.shows("50,000 won");
+  assert.match(site.run("members", "--csv"), /twice,[^,]+,50000,/);
+});
