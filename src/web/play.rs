@@ -31,11 +31,15 @@ static FORM_HASH: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 
 /// A form's fields, or an address's query.
 #[derive(Hash)]
-pub(super) struct Fields(Vec<(String, String)>);
+pub(super) struct Fields(pub(super) Vec<(String, String)>);
 
 impl Fields {
     pub(super) fn parse(bytes: &[u8]) -> Self {
         Self(form_urlencoded::parse(bytes).into_owned().collect())
+    }
+
+    pub(super) fn of_query(uri: &Uri) -> Self {
+        Self::parse(uri.query().unwrap_or_default().as_bytes())
     }
 
     pub(super) async fn of_body(body: Body) -> Result<Self, Trouble> {
@@ -57,15 +61,13 @@ pub(super) async fn read_body(body: Body, most: usize, time: Duration) -> Result
 
 pub(super) async fn look(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Result<Response, Trouble> {
     let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
-    let told_id = Fields::parse(uri.query().unwrap_or_default().as_bytes()).get("told").and_then(Secret::parse);
     blocking(move || {
         let mut visitor = Visitor::recognise(&server, &headers)?;
         let screen = show(&mut visitor, &place)?;
-        let tab = server.tabs.get(&visitor.browser);
-        let tab = tab.as_ref().map(|tab| tab.lock());
-        let is_asked_for = |told: &&Told| Some(told.id) == told_id && told.member.as_ref() == visitor.cx.member();
-        let told = tab.as_ref().and_then(|results| results.iter().find(is_asked_for));
-        Ok(with_cookies(&visitor.cookies, Html(page::screen(visitor.cx.language(), &screen, told).into_string())))
+        let has_desk = place == Place::Front && visitor.host(&server, &headers)?.is_some();
+        let page =
+            visitor.with_told(&server, &uri, |told| page::screen(visitor.cx.language(), &screen, told, has_desk));
+        Ok(with_cookies(&visitor.cookies, Html(page.into_string())))
     })
     .await
 }
@@ -92,25 +94,10 @@ pub(super) async fn act(
     blocking(move || {
         let _turn_to_hash = turn_to_hash;
         let mut visitor = Visitor::recognise(&server, &headers)?;
-        let tab = server.tabs.update(visitor.browser, Option::unwrap_or_default);
-        let (mut results, form) = (tab.lock(), FORM_HASH.hash_one((uri.path(), &fields)));
-        let redirect =
-            |told: &Told| with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
-        let is_repeat =
-            |told: &&Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
-        if let Some(first) = results.iter().find(is_repeat) {
-            return Ok(redirect(first));
-        }
-        let told = match place {
-            Place::SignUp => sign_up(&server, &mut visitor, source, &fields)?,
-            _ => answer(&server, &mut visitor, &place, &fields)?,
-        };
-        let response = redirect(&told);
-        // Or sending an old login's form again would bring back its cookie.
-        results.retain(|earlier| earlier.member == told.member);
-        results.truncate(RESULTS_KEPT - 1);
-        results.insert(0, Told { form, ..told });
-        Ok(response)
+        once(&server, visitor.browser, uri.path(), &fields, || match place {
+            Place::SignUp => sign_up(&server, &mut visitor, source, &fields),
+            _ => answer(&server, &mut visitor, &place, &fields),
+        })
     })
     .await
 }
@@ -132,6 +119,31 @@ fn sign_up(server: &Server, visitor: &mut Visitor, source: IpAddr, fields: &Fiel
     told
 }
 
+/// Does `work` unless the form is a repeat, and leads on to the page that tells what came of it.
+pub(super) fn once(
+    server: &Server,
+    browser: Secret,
+    path: &str,
+    fields: &Fields,
+    work: impl FnOnce() -> Result<Told, Trouble>,
+) -> Result<Response, Trouble> {
+    let tab = server.tabs.update(browser, Option::unwrap_or_default);
+    let (mut results, form) = (tab.lock(), FORM_HASH.hash_one((path, fields)));
+    let redirect =
+        |told: &Told| with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
+    let is_repeat =
+        |told: &&Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
+    if let Some(first) = results.iter().find(is_repeat) {
+        return Ok(redirect(first));
+    }
+    let told = Told { form, ..work()? };
+    let response = redirect(&told);
+    // New cookies may mean a new player, who must get neither the last one's news nor their cookies back.
+    results.truncate(if told.cookies.is_empty() { RESULTS_KEPT - 1 } else { 0 });
+    results.insert(0, told);
+    Ok(response)
+}
+
 pub(super) async fn switch_language(State(server): State<Arc<Server>>, body: Body) -> Result<Response, Trouble> {
     let fields = Fields::of_body(body).await?;
     let language = fields.get("to").and_then(Language::from_keyword).ok_or(Trouble::NotFound)?;
@@ -145,7 +157,8 @@ pub(super) fn with_cookies(cookies: &[String], response: impl IntoResponse) -> R
 
 /// The address `/` is each visitor's home.
 fn show(visitor: &mut Visitor, place: &Place) -> Result<Screen, Trouble> {
-    let place = if *place == Place::Front || visitor.farewell.is_some() { &visitor.cx.home() } else { place };
+    let is_sent_home = *place == Place::Front || (visitor.farewell.is_some() && !matches!(place, Place::Join(_)));
+    let place = if is_sent_home { &visitor.cx.home() } else { place };
     let mut screen = screen::show(&mut visitor.cx, place)?;
     screen.lead.splice(..0, visitor.farewell.take());
     Ok(screen)
@@ -173,15 +186,6 @@ fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields
         Next::Ask(field) => (screen.place, kept, Some(field)),
         Next::Again | Next::Wait | Next::Window => (screen.place, kept, None),
     };
-    Ok(Told {
-        id: Secret::fresh(),
-        form: 0,
-        member: visitor.cx.member().cloned(),
-        at: Instant::now(),
-        address: address::of(&place),
-        cookies: visitor.cookies.clone(),
-        news: news.into_iter().filter(|block| !matches!(block, Block::Spoken(_))).map(page::lighten).collect(),
-        kept,
-        wanted,
-    })
+    let news = news.into_iter().filter(|block| !matches!(block, Block::Spoken(_))).map(page::lighten).collect();
+    Ok(Told { kept, wanted, ..Told::at(address::of(&place), visitor.cookies.clone(), news) })
 }
