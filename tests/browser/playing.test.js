@@ -8,9 +8,9 @@ import { DESKTOP, PASSWORD, PHONE, startSite } from "./support.js";
 const site = await startSite();
 
 const DEVICES = [
-  { id: "phone", settings: { ...PHONE, locale: "ko-KR" }, escaped: "탈출 성공: 갇혔다" },
-  { id: "desktop", settings: DESKTOP, escaped: "Escaped: Locked In" },
-  { id: "scriptless", settings: { ...DESKTOP, javaScriptEnabled: false }, escaped: "Escaped: Locked In" },
+  { id: "phone", settings: { ...PHONE, locale: "ko-KR" }, escaped: "탈출했습니다!" },
+  { id: "desktop", settings: DESKTOP, escaped: "You are out!" },
+  { id: "scriptless", settings: { ...DESKTOP, javaScriptEnabled: false }, escaped: "You are out!" },
 ];
 
 for (const { id, settings, escaped } of DEVICES) {
@@ -59,7 +59,7 @@ test("a newcomer escapes by keyboard alone, and always sees where the focus is",
   await give("play");
   await give("locked-in");
   for (const line of site.walkthrough("keys")) await give(line);
-  await player.shows("Escaped: Locked In");
+  await player.shows("You are out!");
 });
 
 test("a double click, a reload and Back each pay once", async (t) => {
