@@ -66,7 +66,7 @@ function followEvent() {
   /** @param {number} delay */
   const lookAgainIn = (delay) => {
     clearTimeout(timer);
-    if (delay < 2 ** 31) timer = setTimeout(refresh, delay);
+    if (delay < 2 ** 31) timer = window.setTimeout(refresh, delay);
   };
   const listen = () => {
     lookAgainIn(Number(marker()?.changesIn ?? Infinity) + 50);

@@ -36,7 +36,7 @@ pub(super) fn screen(cx: &Context, code: Option<&str>) -> Result<Screen> {
     }
     if let Some(teams) = door.teams {
         let listed = t!(language, "event-teams", names = teams.join(", "));
-        offer(team(), teams, listed);
+        offer(Field { label: None, ..team() }, teams, listed);
     }
     if fields.is_empty() {
         // Following a link must not take a seat by itself.

@@ -5,12 +5,12 @@ pub(crate) mod status;
 pub(crate) use self::status::{Notice, TeamStatus};
 use super::room::{self, Intent};
 use super::{
-    Act, Block, Context, Entry, Figure, Look, Menu, Next, Place, Reply, RoomPage, Scene, Screen, Status, Tone,
+    Act, Block, Context, Entry, Figure, Look, Medium, Menu, Next, Place, Reply, RoomPage, Scene, Screen, Status, Tone,
 };
 use super::{errors, format, front};
 use crate::domain::{Phase, RunId};
 use crate::room::keyword;
-use crate::service::gathering::{Obstacle, PassKind, Seat, Sight, Teaming};
+use crate::service::gathering::{Happening, Obstacle, PassKind, Seat, Sight, Teaming};
 use crate::service::stage::Change;
 use crate::service::{Refusal, Result};
 
@@ -22,7 +22,9 @@ pub(super) fn screen(cx: &Context) -> Result<Screen> {
     let Sight { run, team } = seat.look()?;
     let entered = Change { told: Vec::new(), after: run };
     let is_in_play = team.gathering.clock.phase == Phase::Running && !team.score.is_escaped;
-    let lead = if is_in_play { room::greet(cx, &entered)?.news } else { Vec::new() };
+    let is_news =
+        cx.medium != Medium::Browser || team.feed.iter().all(|(_, happening)| matches!(happening, Happening::Said(_)));
+    let lead = if is_in_play && is_news { room::greet(cx, &entered)?.news } else { Vec::new() };
     Ok(Screen { lead, ..of_sight(cx, seat, &Sight { run: entered.after, team }, None)? })
 }
 

@@ -36,8 +36,14 @@ impl Follower {
         // A pause withholds teammates' finds, so only what was shown counts as heard.
         self.heard = Some((team.team, fresh.last().map_or(heard, |notice| notice.revision)));
         let tone = |is_from_host: bool| if is_from_host { Tone::Heading } else { Tone::Good };
-        let mut news: Vec<Block> =
-            fresh.iter().map(|notice| Block::Text(tone(notice.is_from_host), notice.text.clone())).collect();
+        let mut news: Vec<Block> = fresh
+            .iter()
+            .flat_map(|notice| {
+                [Block::Text(tone(notice.is_from_host), notice.text.clone())]
+                    .into_iter()
+                    .chain(notice.scene.clone().map(Block::plain))
+            })
+            .collect();
         let (company, minutes) = (team.company(language), team.time.left().map(|left| left.as_secs() / 60));
         let summary = format!("{:?} {minutes:?} {} {company:?}", team.phase, team.progress);
         if self.summary != summary {

@@ -153,7 +153,7 @@ impl Page<'_> {
                     @if let Some(art) = self.art() { div.scene { (art) (figures::health(self)) } } @else { (figures::health(self)) }
                     @if has_caption { div.caption.riddle[is_puzzle && scene.is_story] { (blocks::prose(&scene.backdrop)) } }
                     @if !in_front && !in_game { (story) }
-                    @for block in &screen.lead { (blocks::block(self, block)) }
+                    @for block in screen.lead.iter().filter(|block| !is_backdrop(block)) { (blocks::block(self, block)) }
                 }
                 (self.clues())
                 div.action {

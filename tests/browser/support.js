@@ -47,8 +47,12 @@ export async function startSite() {
     await exited;
     rmSync(folder, { recursive: true });
   });
-  const [firstLine] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
-  const port = /127\.0\.0\.1:(\d+)/.exec(firstLine)?.[1];
+  let printed = "";
+  for await (const line of createInterface(server.stdout)) {
+    printed += `${line}\n`;
+    if (line.includes("/desk/key/")) break;
+  }
+  const port = /127\.0\.0\.1:(\d+)/.exec(printed)?.[1];
   assert.ok(port, "the server did not start");
   const baseURL = `http://${HOST}:${port}`;
 
@@ -59,6 +63,12 @@ export async function startSite() {
   const run = (...args) => execFileSync(PROGRAM, args, { ...options, encoding: "utf8", stdio: "pipe" });
   return {
     run,
+    deskLink: /\/desk\/key\/\w+/.exec(printed)?.[0] ?? "",
+    /**
+     * Plays in line mode.
+     * @param {string} input
+     */
+    type: (input) => execFileSync(PROGRAM, { ...options, input, encoding: "utf8", stdio: "pipe" }),
     /** @param {string} id */
     walkthrough: (id) => run("admin", "walkthrough", id).trimEnd().split("\n"),
     /** @param {string} toml */

@@ -6,7 +6,7 @@ use crate::support::{Game, PASSWORD, signup};
 const MENU_END: &str = "[move-seat]";
 
 /// With the template's room, `my-room`: a photo gives the year that opens the desk, which opens the door.
-fn school() -> Game {
+pub(crate) fn school() -> Game {
     let game = Game::new();
     game.output(&["room", "new", "my-room.toml"]);
     game.output(&["room", "add", "my-room.toml"]);
@@ -33,7 +33,7 @@ fn seated(game: &Game, answers: &str, prompt: &str) -> Live {
     player
 }
 
-fn year(game: &Game, code: &str, team: &str) -> String {
+pub(crate) fn year(game: &Game, code: &str, team: &str) -> String {
     let way_out = game.output(&["event", "walkthrough", code, team]);
     way_out.lines().find(|line| line.parse::<u32>().is_ok()).unwrap().to_owned()
 }

@@ -38,6 +38,8 @@ pub(crate) struct Mate {
 pub(crate) struct Notice {
     pub(crate) revision: Revision,
     pub(crate) text: String,
+    /// The words of the stage that the team has come to, for a front end that does not show them anyway.
+    pub(crate) scene: Option<String>,
     pub(crate) is_from_host: bool,
 }
 
@@ -96,11 +98,10 @@ fn notices(language: Language, sight: &Sight) -> Vec<Notice> {
     let mut notices = Vec::new();
     for (index, (revision, happening)) in feed.iter().enumerate() {
         let is_from_host = matches!(happening, Happening::Said(_));
-        let Some(mut text) = words(language, happening).filter(|_| is_from_host || !phase.is_held()) else { continue };
-        if let Some(stage) = sight.run.arrival().filter(|_| last_arrival == Some(index)) {
-            text = format!("{text}\n{}", room::words_of(language, &stage));
-        }
-        notices.push(Notice { revision: *revision, text, is_from_host });
+        let Some(text) = words(language, happening).filter(|_| is_from_host || !phase.is_held()) else { continue };
+        let stage = sight.run.arrival().filter(|_| last_arrival == Some(index));
+        let scene = stage.map(|stage| room::words_of(language, &stage));
+        notices.push(Notice { revision: *revision, text, scene, is_from_host });
     }
     notices
 }

@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::{Page, blocks, icons};
-use crate::domain::{Clock, Language, Phase};
+use super::{Page, icons};
+use crate::domain::{Clock, Language, Phase, typed};
 use crate::screen::team::Notice;
 use crate::screen::{desk, format};
 use crate::web::live;
 
-/// More would push the room off a phone's screen. The notebook has the rest.
-const LATEST_NOTICES: usize = 3;
+/// Of each kind. More would push the room off a phone's screen, and the notebook has what was found.
+const LATEST_NOTICES: usize = 2;
 
 /// The script counts down from the time left, since a device's own clock may be wrong.
 pub(in crate::web) fn clock(language: Language, clock: &Clock) -> Markup {
@@ -29,20 +29,22 @@ pub(in crate::web) fn clock(language: Language, clock: &Clock) -> Markup {
 pub(super) fn panel(page: &Page) -> Markup {
     let Some(team) = &page.screen.team else { return html! {} };
     let (messages, deeds): (Vec<&Notice>, Vec<&Notice>) = team.notices.iter().partition(|notice| notice.is_from_host);
-    let latest = |notices: &[&Notice], most: usize| {
+    let latest = |notices: &[&Notice]| {
         html! {
-            @for notice in &notices[notices.len().saturating_sub(most)..] { div #{ "notice-" (notice.revision.0) } { (blocks::prose(&notice.text)) } }
+            @for notice in &notices[notices.len().saturating_sub(LATEST_NOTICES)..] { p #{ "notice-" (notice.revision.0) } { (typed::printable(&notice.text)) } }
         }
     };
     html! {
         section #team .team {
-            div.chips {
-                @if !team.is_escaped { (clock(page.language, &team.time)) }
-                p { (team.progress) }
-                @for mate in &team.mates { p.mate { (icons::icon("profile")) b { (mate.name) } @if let Some(thing) = &mate.at { small { (thing) } } } }
+            div.chips { @if !team.is_escaped { (clock(page.language, &team.time)) } p { (team.progress) } }
+            @if let Some(company) = team.company(page.language) {
+                // Its height is fixed, so that a teammate's move shifts nothing under a finger.
+                div.company {
+                    p { (icons::icon("members")) " " (company) }
+                    @if team.is_ticking() { div.feed role="log" { (latest(&deeds)) } }
+                }
             }
-            div.messages role="log" { (latest(&messages, 2)) }
-            div.feed role="log" { @if !team.is_escaped { (latest(&deeds, LATEST_NOTICES)) } }
+            div.messages role="log" { (latest(&messages)) }
             (live::marker(&format!("/team/{}/live", team.team.0), team.revision, team.changes_in))
         }
     }
