@@ -248,7 +248,8 @@ fn rooms_past_the_limits_are_refused_and_rooms_at_them_are_solved() {
 
 #[test]
 fn losing_a_duel_costs_the_bounty_and_still_opens_the_way() {
-    let (room, cupboard) = (sound(&example()), room.each_thing().find(|(_, thing)| thing.id == "cupboard").unwrap().0);
+    let room = sound(&example());
+    let cupboard = ThingId(room.things.iter().position(|thing| thing.id == "cupboard").unwrap());
     let mut player = Player::new(&room, 1);
     player.make(Move::Open(cupboard)).unwrap();
     player.make(Move::Fight(cupboard)).unwrap();
