@@ -17,6 +17,7 @@ pub(crate) mod login_failures;
 pub(crate) mod logins;
 pub(crate) mod members;
 pub(crate) mod moves;
+pub(crate) mod pictures;
 pub(crate) mod report;
 pub(crate) mod rooms;
 pub(crate) mod runs;

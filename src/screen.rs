@@ -37,7 +37,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use self::act::{Act, Input, Next, Reply, answer, answer_page};
-pub(crate) use self::block::{Block, Clue, Column, Scene, Table, Tone};
+pub(crate) use self::block::{Block, Clue, Column, Illustration, Scene, Table, Tone};
 pub(crate) use self::context::{Context, Medium};
 pub(crate) use self::figure::{Fighter, Figure};
 pub(crate) use self::form::{Field, Form};

@@ -16,6 +16,7 @@ pub(crate) mod jottings;
 pub(crate) mod library;
 pub(crate) mod logins;
 mod password;
+pub(crate) mod pictures;
 pub(crate) mod profile;
 pub(crate) mod progress;
 mod run;

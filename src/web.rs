@@ -9,6 +9,7 @@ mod guard;
 mod listener;
 mod live;
 mod page;
+mod pictures;
 mod play;
 mod recent;
 mod sign_ups;
@@ -99,6 +100,7 @@ pub(crate) fn serve(
 fn routes(server: Arc<Server>) -> Router {
     Router::new()
         .route("/assets/{name}", get(assets::send))
+        .route("/pictures/{hash}", get(pictures::send))
         .route("/language", post(play::switch_language))
         .route("/team/{team}/live", get(live::of_seat))
         .merge(desk::routes())

@@ -1,10 +1,9 @@
 //! The `room` commands, for those who write rooms.
 
+mod files;
 mod problems;
 mod source;
 
-use std::fs::File;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
@@ -15,9 +14,10 @@ use super::context::{CommandError, Context};
 use super::export::{self, ListOptions, print_lines};
 use crate::domain::{Language, RoomId, Seed};
 use crate::room;
+use crate::room::starters::{self, Starter};
 use crate::screen::{self, Column, Table};
 use crate::service::library::{self, Shelved};
-use crate::service::{account, progress, stage};
+use crate::service::{account, pictures, progress, stage};
 use crate::terminal::Stop;
 
 #[derive(Subcommand)]
@@ -26,7 +26,12 @@ pub(super) enum Command {
     #[command(
         after_help = "Examples:\n  escape-room room new my-room.toml\n  escape-room --lang ko room new my-room.toml"
     )]
-    New { file: PathBuf },
+    New {
+        file: PathBuf,
+        /// Start from a classroom room in both languages; its pictures are written beside the file
+        #[arg(long, value_name = "NAME", value_parser = files::starter_names())]
+        template: Option<String>,
+    },
     /// Report every problem in rooms, and prove that they can be escaped
     #[command(
         after_help = "Examples:\n  escape-room room check my-room.toml\n  escape-room room check locked-in last-train"
@@ -73,6 +78,15 @@ pub(super) enum Command {
     /// List the rooms that members can enter
     #[command(after_help = "Examples:\n  escape-room room list\n  escape-room room list --json")]
     List(ListOptions),
+    /// Write a room and its pictures as one file, to pass on
+    #[command(after_help = "Examples:\n  escape-room room pack my-room.toml --out my-room.zip")]
+    Pack {
+        /// A file, or a room's id
+        room: PathBuf,
+        /// The file to write, which must not exist
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
 }
 
 /// Shared by `solve` and `play`, so that they agree when neither is given one.
@@ -81,7 +95,10 @@ const DEFAULT_SEED: u64 = 0;
 pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandError> {
     let checked = |name: &Path| Source::find(context, name)?.checked(context.language());
     match command {
-        Command::New { file } => create(context.language(), &file),
+        Command::New { file, template } => {
+            create(context.language(), &file, template.as_deref().and_then(starters::find))
+        }
+        Command::Pack { room, out } => files::pack(context.language(), &checked(&room)?, &out),
         Command::Check { rooms } => check(context, &rooms),
         Command::Map { room } => print_lines(&room::mermaid(&checked(&room)?.room, context.language())),
         Command::Solve { room, seed } => print_lines(&progress::walkthrough_from_start(
@@ -91,8 +108,10 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
         )?),
         Command::Play { room, seed } => play(context, &checked(&room)?, Seed::from_number(seed)),
         Command::Add { file } => {
-            let Checked { room, text } = Source::read(context.language(), &file)?.checked(context.language())?;
-            let is_update = library::add(&context.backend()?, &room, &text)?;
+            let Checked { room, text, pictures } =
+                Source::read(context.language(), &file)?.checked(context.language())?;
+            let backend = context.backend()?;
+            let is_update = library::add(&backend, &room, &pictures::keep(&backend, &text, &pictures)?)?;
             print_lines(&[if is_update {
                 t!(context.language(), "check-updated", id = room.id)
             } else {
@@ -109,11 +128,12 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
 }
 
 /// The room is named after its file, so that two teachers' first rooms do not replace each other.
-fn create(language: Language, file: &Path) -> Result<(), CommandError> {
+fn create(language: Language, file: &Path, starter: Option<&Starter>) -> Result<(), CommandError> {
     let template = match language {
         Language::English => include_str!("../../assets/template.en.toml"),
         Language::Korean => include_str!("../../assets/template.ko.toml"),
     };
+    let template = starter.map_or(template, |starter| starter.source);
     let stem = file
         .file_stem()
         .unwrap_or_default()
@@ -122,17 +142,12 @@ fn create(language: Language, file: &Path) -> Result<(), CommandError> {
     let id = RoomId::new(&stem);
     let named = template.replace("\"my-room\"", &format!("\"{id}\""));
     let is_usable = room::check(&named).room.is_some() && room::builtin::find(&id).is_none();
-    let path = file.display().to_string();
-    match File::create_new(file).and_then(|mut new| new.write_all(if is_usable { &named } else { template }.as_bytes()))
-    {
-        Ok(()) => print_lines(&[t!(language, "check-created", path = path)]),
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            Err(CommandError::Refused(t!(language, "check-exists", path = path)))
-        }
-        Err(error) => {
-            Err(CommandError::Refused(t!(language, "check-unwritable", path = path, cause = error.to_string())))
-        }
-    }
+    files::write_beside(language, file, starter.filter(|_| !file.exists()).map_or(&[], |starter| starter.files))?;
+    files::write_new(language, file, Ok(if is_usable { &named } else { template }))?;
+    let origin = starter.map(|starter| t!(language, "check-from-template", title = starter.title()));
+    print_lines(&Vec::from_iter(
+        [t!(language, "check-created", path = file.display().to_string())].into_iter().chain(origin),
+    ))
 }
 
 /// Goes through every room, whatever is wrong with an earlier one.

@@ -146,7 +146,7 @@ impl Drawn<'_> {
             Piece::Clue(draw) => {
                 self.entry(*draw).and_then(|entry| entry.clue.as_ref()).map_or("", |clue| clue.get(language)).to_owned()
             }
-            Piece::Answer | Piece::Words(_) => answer.get(language).to_owned(),
+            Piece::Answer | Piece::Words(_) | Piece::Mark => answer.get(language).to_owned(),
         })
     }
 

@@ -16,6 +16,10 @@ pub(crate) enum Move {
     Answer(ThingId, String),
     /// A move in a thing's arcade game; none gives that game up for a new one.
     Play(ThingId, Option<games::Move>),
+    /// An item, by the thing that gave it, on a thing.
+    Use(ThingId, ThingId),
+    Combine(ThingId, ThingId),
+    Look(ThingId),
     /// Takes on a thing's monster.
     Fight(ThingId),
     Battle(battle::Move),
@@ -33,6 +37,12 @@ pub(crate) enum Event {
     Narrated(Text),
     /// The thing's needs are not met, and its author gave no text for that.
     Blocked,
+    /// An item was tried where it does nothing.
+    NoUse,
+    /// An item fits, and the thing wants another as well.
+    PartlyFitted,
+    /// Items have made this puzzle ready to be opened.
+    Unlocked(Text),
     Wrong,
     Solved,
     Found(Text),

@@ -3,7 +3,9 @@
 
 mod draws;
 mod encoding;
+mod links;
 mod monsters;
+mod pictures;
 mod stages;
 mod syntax;
 pub(super) mod tree;
@@ -80,6 +82,7 @@ fn read_room(reader: &Reader, fields: Fields) -> Option<Room> {
         draws,
         stages,
         things,
+        picture_hashes: pictures::stored(&fields),
     })
 }
 

@@ -6,6 +6,9 @@ pub(crate) const NOTES: &str = "notes";
 pub(crate) const LEAVE: &str = "leave";
 pub(crate) const GIVE_UP: &str = "giveup";
 pub(crate) const RETRACE: &str = "retrace";
+pub(super) const ITEMS: &str = "items";
+/// For a room with a thing called `items`. No id can be spelt like this.
+pub(super) const ITEMS_IF_TAKEN: &str = "_items";
 pub(crate) const FIGHT: &str = "fight";
 pub(crate) const THROW: &str = "throw";
 pub(crate) const GUARD: &str = "guard";

@@ -29,3 +29,13 @@ pub(crate) const DIGITS: u32 = 37;
 pub(crate) const FORMULA_DEPTH: usize = 32;
 /// Numbers, names and operations in all the formulas of a room.
 pub(crate) const FORMULA_STEPS: usize = 50_000;
+pub(crate) const PICTURES: usize = 50;
+pub(crate) const PICTURE_BYTES: usize = 16 << 20;
+pub(crate) const SVG_BYTES: usize = 1 << 20;
+pub(crate) const PICTURE_PIXELS: u64 = 52_000_000;
+/// A larger picture is scaled down to this.
+pub(super) const PICTURE_SIDE: u32 = 1_600;
+/// As stored.
+pub(crate) const ALL_PICTURES_BYTES: usize = 32 << 20;
+/// Packed, and unpacked.
+pub(crate) const BUNDLE_BYTES: usize = 64 << 20;

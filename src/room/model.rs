@@ -1,12 +1,13 @@
 //! A room, as its file describes it. Every reference has been turned into an index.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::challenge::{Challenge, Rules};
 use super::draw::Draw;
 use super::monster::Monster;
 use super::parts::{Effects, ThingId};
+use super::picture::Placed;
 use super::problem::Span;
 use super::template::Template;
 use crate::domain::{Grade, Language, Money, RoomId, Text};
@@ -25,6 +26,8 @@ pub(crate) struct Room {
     pub(super) stages: Vec<Stage>,
     /// Those of every stage, in the file's order.
     pub(super) things: Vec<Thing>,
+    /// By file name. Empty until the room is stored.
+    pub(super) picture_hashes: HashMap<String, String>,
 }
 
 #[derive(Debug)]
@@ -39,7 +42,9 @@ pub(super) struct Stage {
     pub(super) name: Option<Text>,
     pub(super) text: Template,
     pub(super) goal: Option<Template>,
+    pub(super) later: Vec<Later>,
     pub(super) art: Text,
+    pub(super) picture: Option<Placed>,
     /// Indices into the room's things.
     pub(super) things: Range<usize>,
     /// None only in a file with errors.
@@ -58,12 +63,33 @@ pub(super) struct Thing {
     pub(super) is_hidden: bool,
     pub(super) after: Option<Template>,
     pub(super) item: Option<Text>,
+    /// What a closer look at its item shows.
+    pub(super) look: Option<Template>,
+    /// The things whose items must be used on it, or on each other if it is a combination.
+    pub(super) uses: Vec<ThingId>,
+    pub(super) is_combination: bool,
+    /// The things that its own item helps to open.
+    pub(super) used_on: Vec<ThingId>,
+    pub(super) later: Vec<Later>,
+    /// The things that its author says its puzzle rests on.
+    pub(super) rests_on: Vec<ThingId>,
+    pub(super) picture: Option<Placed>,
+    /// Its place in the stage's picture.
+    pub(super) spot: Option<[u8; 2]>,
+    pub(super) index: ThingId,
     pub(super) effects: Effects,
     pub(super) hints: Vec<Template>,
     pub(super) clue_for: Option<ThingId>,
     /// The things that are a clue for this one, in the order in which shares are dealt to them.
     pub(super) clue_holders: Vec<ThingId>,
     pub(super) challenge: Option<Challenge>,
+}
+
+/// A text that takes the place of a thing's or a stage's own.
+#[derive(Debug)]
+pub(super) struct Later {
+    pub(super) once: ThingId,
+    pub(super) text: Template,
 }
 
 /// A condition for opening a thing. Once met, it stays met.
@@ -76,6 +102,10 @@ pub(super) enum Gate {
 impl Thing {
     /// The one rule of access, which the engine tests and the proof follows.
     pub(super) fn gates(&self) -> impl Iterator<Item = Gate> {
+        self.gates_before_items().chain(self.uses.iter().copied().map(Gate::Done))
+    }
+
+    pub(super) fn gates_before_items(&self) -> impl Iterator<Item = Gate> {
         std::iter::once(Gate::Reached(self.stage)).chain(self.needs.iter().copied().map(Gate::Done))
     }
 

@@ -18,12 +18,14 @@ use crate::domain::{Dice, Language, Money, Seed, Text, Turn};
 
 /// Stands in for a draw while a text is cut into sentences. No room's text can hold it.
 const MARK: char = '\u{1}';
+/// And this for an author's mark.
+const EDGE: char = '\u{2}';
 
 /// Something read that bears on a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Lead {
     pub(crate) passage: Passage,
-    /// Only its sentences with a draw in them, for a screen too small for the whole.
+    /// Only its marked parts and its sentences with a draw in them, for a screen too small for the whole.
     pub(crate) gist: Text,
 }
 
@@ -42,6 +44,8 @@ struct Bearing {
     /// For each draw, whether it tells anything about them.
     draws: Vec<bool>,
     things: HashSet<ThingId>,
+    /// Those that an author named.
+    rested_on: HashSet<ThingId>,
 }
 
 impl State {
@@ -50,7 +54,10 @@ impl State {
         let Some(thing) = room.thing(puzzle) else { return Vec::new() };
         let bearing = Bearing::of(room, [thing]);
         // With nothing drawn to go by, the clue is in whatever else was read in the same place.
-        let is_blind = !bearing.draws.contains(&true) && thing.clue_holders.is_empty() && !thing.hints.is_empty();
+        let is_blind = thing.rests_on.is_empty()
+            && !bearing.draws.contains(&true)
+            && thing.clue_holders.is_empty()
+            && !thing.hints.is_empty();
         let is_self_contained = self.puzzles.get(&puzzle).is_some_and(|puzzle| !matches!(puzzle, Puzzle::Shuffle(_)));
         let is_beside = |id: ThingId| {
             room.thing(id).is_some_and(|other| {
@@ -87,11 +94,17 @@ impl State {
             let is_share_of = |bearing: &Bearing| {
                 passage.clue.is_some() && subject(note).is_some_and(|id| bearing.things.contains(&id))
             };
-            let is_question = matches!(note, Note::Text(id) | Note::Hint(id, _) if is_open_puzzle(id));
+            let is_question =
+                matches!(note, Note::Text(id) | Note::Later(id, _) | Note::Hint(id, _) if is_open_puzzle(id));
             let is_spent = match note {
                 Note::Hint(id, _) | Note::Wrong(id) | Note::Near(id, _) => self.done.contains(&id),
                 Note::Locked(id) => self.seen.contains(&id),
-                Note::Stage(_) | Note::Text(_) | Note::After(_) | Note::Option(..) => false,
+                Note::Stage(_)
+                | Note::Text(_)
+                | Note::After(_)
+                | Note::Option(..)
+                | Note::Later(..)
+                | Note::Look(_) => false,
             };
             if is_spent {
                 continue;
@@ -117,21 +130,32 @@ impl State {
     }
 
     fn gist(&self, room: &Room, note: Note, bearing: &Bearing) -> Option<Text> {
-        let template = template_of(room, note).filter(|template| bearing.is_in(template))?;
+        let template = template_of(room, note)?;
+        let tells_a_draw = bearing.is_in(&template);
+        if !tells_a_draw && !template.is_marked() {
+            return None;
+        }
+        let shows_marked = !tells_a_draw
+            || subject(note).is_some_and(|id| bearing.rested_on.contains(&id))
+            || bearing.is_in_marks(&template);
         let mark = |pieces: &[Piece]| -> Arc<[Piece]> {
             let marked = |piece: &Piece| match piece {
                 // Every draw, or leaving a decoy out would give it away.
-                Piece::Value(_) | Piece::Clue(_) => {
-                    vec![Piece::Words(MARK.to_string()), piece.clone()]
-                }
-                Piece::Words(_) | Piece::Answer => vec![piece.clone()],
+                Piece::Value(_) | Piece::Clue(_) if tells_a_draw => vec![Piece::Words(MARK.to_string()), piece.clone()],
+                Piece::Mark if shows_marked => vec![Piece::Words(EDGE.to_string())],
+                Piece::Value(_) | Piece::Clue(_) | Piece::Words(_) | Piece::Answer | Piece::Mark => vec![piece.clone()],
             };
             pieces.iter().flat_map(marked).collect()
         };
         let text = self.drawn(room).fill(&Template { en: mark(&template.en), ko: mark(&template.ko) });
         Some(Text::build(|language| {
-            let sentences = text.get(language).split_sentence_bounds().filter(|sentence| sentence.contains(MARK));
-            sentences.collect::<String>().replace(MARK, "").trim().to_owned()
+            let kept = |(index, part): (usize, &str)| -> String {
+                let sentences =
+                    part.split_sentence_bounds().filter(|sentence| index % 2 == 1 || sentence.contains(MARK));
+                sentences.collect::<String>().replace(MARK, "").trim().to_owned()
+            };
+            let parts = text.get(language).split(EDGE).enumerate().map(kept);
+            parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
         }))
     }
 }
@@ -139,7 +163,9 @@ impl State {
 impl Bearing {
     fn of<'a>(room: &Room, puzzles: impl IntoIterator<Item = &'a Thing>) -> Self {
         let (mut draws, mut things) = (vec![false; room.draws.len()], HashSet::new());
+        let mut rested_on = HashSet::new();
         for thing in puzzles {
+            rested_on.extend(&thing.rests_on);
             things.extend(&thing.clue_holders);
             let asked = Language::ALL.iter().flat_map(|language| thing.text.draws(*language));
             asked.chain(thing.answer_draws()).for_each(|draw| draws[draw] = true);
@@ -154,7 +180,7 @@ impl Bearing {
         for (index, draw) in room.draws.iter().enumerate() {
             draws[index] |= draw.operands().into_iter().any(|operand| draws[operand]);
         }
-        Self { draws, things }
+        Self { draws, things, rested_on }
     }
 
     fn is_in(&self, template: &Template) -> bool {
@@ -162,7 +188,26 @@ impl Bearing {
     }
 
     fn is_told_by(&self, room: &Room, note: Note) -> bool {
-        !matches!(note, Note::Hint(..)) && template_of(room, note).is_some_and(|template| self.is_in(&template))
+        let is_told = |template: Cow<Template>| self.is_in(&template) || self.is_rested_on(room, note, &template);
+        !matches!(note, Note::Hint(..)) && template_of(room, note).is_some_and(is_told)
+    }
+
+    fn is_in_marks(&self, template: &Template) -> bool {
+        let marked = template.en.split(|piece| *piece == Piece::Mark).skip(1).step_by(2);
+        marked.flatten().filter_map(Piece::draw).any(|draw| self.draws[draw])
+    }
+
+    /// Of a thing with marks only the marked texts count, and of any other all but its question.
+    fn is_rested_on(&self, room: &Room, note: Note, template: &Template) -> bool {
+        let Some(thing) = subject(note).filter(|id| self.rested_on.contains(id)).and_then(|id| room.thing(id)) else {
+            return false;
+        };
+        let own = [Some(&thing.text), thing.after.as_ref(), thing.look.as_ref()].into_iter().flatten();
+        if own.chain(thing.later.iter().map(|change| &change.text)).any(Template::is_marked) {
+            return template.is_marked();
+        }
+        matches!(note, Note::After(_) | Note::Look(_))
+            || (thing.challenge.is_none() && matches!(note, Note::Text(_) | Note::Later(..)))
     }
 }
 
@@ -174,8 +219,8 @@ fn is_answered(room: &Room, state: &State, note: Note) -> bool {
 fn subject(note: Note) -> Option<ThingId> {
     match note {
         Note::Stage(_) => None,
-        Note::Locked(id) | Note::Text(id) | Note::After(id) | Note::Wrong(id) => Some(id),
-        Note::Hint(id, _) | Note::Option(id, _) | Note::Near(id, _) => Some(id),
+        Note::Locked(id) | Note::Text(id) | Note::After(id) | Note::Wrong(id) | Note::Look(id) => Some(id),
+        Note::Hint(id, _) | Note::Option(id, _) | Note::Near(id, _) | Note::Later(id, _) => Some(id),
     }
 }
 

@@ -3,9 +3,10 @@
 use super::challenge::Clue;
 use super::model::{Room, Thing};
 use super::parts::ThingId;
+use super::picture::Shown;
 use super::state::{Note, State};
 use super::template::Template;
-use crate::domain::{Language, Text};
+use crate::domain::Text;
 
 /// Something to read.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub(crate) struct Passage {
     pub(crate) text: Option<Text>,
     /// This thing's share of another puzzle's key or clues.
     pub(crate) clue: Option<Clue>,
+    /// A thing's. Its description is in the text.
+    pub(crate) picture: Option<Shown>,
 }
 
 impl State {
@@ -34,21 +37,20 @@ impl State {
     fn stage_passage(&self, room: &Room, index: usize, is_note: bool) -> Option<Passage> {
         let stage = room.stages.get(index)?;
         let mut text = self.drawn(room).fill(&stage.text);
-        let tells = |goal: &Template| Language::ALL.iter().any(|language| goal.draws(*language).next().is_some());
-        if let Some(goal) = stage.goal.as_ref().filter(|goal| is_note && (index < self.stage || tells(goal))) {
+        if let Some(goal) = stage.goal.as_ref().filter(|goal| is_note && (index < self.stage || goal.tells_a_draw())) {
             let goal = self.drawn(room).fill(goal);
             text = Text::build(|language| format!("{}\n{}", text.get(language), goal.get(language)));
         }
         let source = stage.name.as_ref().unwrap_or(&room.title).clone();
-        Some(Passage { source, hint: None, text: Some(text), clue: None })
+        Some(Passage { source, hint: None, text: Some(text), clue: None, picture: None })
     }
 
     /// None if the author wrote nothing there.
     pub(super) fn passage(&self, room: &Room, note: Note) -> Option<Passage> {
         let id = match note {
             Note::Stage(index) => return self.stage_passage(room, index, true),
-            Note::Locked(id) | Note::Text(id) | Note::After(id) | Note::Wrong(id) => id,
-            Note::Hint(id, _) | Note::Option(id, _) | Note::Near(id, _) => id,
+            Note::Locked(id) | Note::Text(id) | Note::After(id) | Note::Wrong(id) | Note::Look(id) => id,
+            Note::Hint(id, _) | Note::Option(id, _) | Note::Near(id, _) | Note::Later(id, _) => id,
         };
         let thing = room.thing(id)?;
         let answer = thing.rules().and_then(|rules| {
@@ -57,7 +59,9 @@ impl State {
         });
         let answer = answer.unwrap_or_default();
         let passage = Passage {
-            source: thing.name.clone(),
+            source: thing.item.as_ref().filter(|_| note == Note::Look(id)).unwrap_or(&thing.name).clone(),
+            picture: self
+                .shown(room, thing.picture.as_ref().filter(|_| matches!(note, Note::Text(_) | Note::Later(..)))),
             hint: if let Note::Hint(_, index) = note { Some((index + 1, thing.hints.len())) } else { None },
             text: template(thing, note).map(|template| self.drawn(room).fill_with_answer(template, &answer)),
             clue: if let Note::After(_) = note { self.share(room, id) } else { None },
@@ -78,6 +82,8 @@ pub(super) fn template(thing: &Thing, note: Note) -> Option<&Template> {
         Note::Stage(_) => None,
         Note::Locked(_) => thing.locked.as_ref(),
         Note::Text(_) => Some(&thing.text),
+        Note::Later(_, index) => thing.later.get(index).map(|change| &change.text),
+        Note::Look(_) => thing.look.as_ref(),
         Note::After(_) => thing.after.as_ref(),
         Note::Hint(_, index) => thing.hints.get(index),
         Note::Option(..) | Note::Wrong(_) | Note::Near(..) => thing.rules()?.note(note),

@@ -38,6 +38,9 @@ impl State {
             }
             Move::Fight(thing) => resolver.follow(thing, resolver.unsolved(thing)?.fight()?),
             Move::Battle(blow) => resolver.battle(blow, wallet).ok_or(Refusal::NotNow)?,
+            Move::Use(item, thing) => resolver.use_on(item, thing).ok_or(Refusal::NotNow)??,
+            Move::Combine(one, other) => resolver.combine(one, other).ok_or(Refusal::NotNow)??,
+            Move::Look(item) => resolver.look(item).ok_or(Refusal::NotNow)?,
             Move::Hint(thing) => resolver.hint(thing)?,
         }
         Ok(resolver.events)
@@ -65,12 +68,12 @@ impl<'a> Resolver<'a> {
         if self.state.done.contains(&id) {
             // A solved puzzle's question would only confuse, if there is something else to say.
             if thing.challenge.is_none() || thing.after.is_none() {
-                self.read(Note::Text(id));
+                self.read(self.state.current_text(thing));
             }
             self.read(Note::After(id));
             return Ok(());
         }
-        self.read(Note::Text(id));
+        self.read(self.state.current_text(thing));
         match thing.rules() {
             Some(rules) => {
                 self.state.focus = Some(id);
@@ -79,6 +82,47 @@ impl<'a> Resolver<'a> {
             None => self.finish(id),
         }
         Ok(())
+    }
+
+    /// None unless the item is held and the thing is listed.
+    fn use_on(&mut self, item: ThingId, id: ThingId) -> Option<Result<(), Refusal>> {
+        self.state.holds(self.room, item)?;
+        let thing = self.room.thing(id).filter(|thing| self.state.is_listed(thing))?;
+        if !thing.uses.contains(&item) || self.state.used.contains(&(item, id)) {
+            self.events.push(Event::NoUse);
+            return Some(Ok(()));
+        }
+        Some(if self.state.is_in_reach(thing) { self.fit(&[item], id) } else { self.open(id) })
+    }
+
+    /// None unless both are held.
+    fn combine(&mut self, one: ThingId, other: ThingId) -> Option<Result<(), Refusal>> {
+        self.state.holds(self.room, one).and(self.state.holds(self.room, other))?;
+        let Some(made) = self.state.combination(self.room, one, other) else {
+            self.events.push(Event::NoUse);
+            return Some(Ok(()));
+        };
+        Some(self.fit(&[one, other], made))
+    }
+
+    fn fit(&mut self, items: &[ThingId], id: ThingId) -> Result<(), Refusal> {
+        let thing = &self.room.things[id.0];
+        self.state.used.extend(items.iter().map(|item| (*item, id)));
+        match (self.state.can_open(thing), &thing.challenge) {
+            (true, None) => return self.open(id),
+            (true, Some(_)) => self.events.push(Event::Unlocked(thing.name.clone())),
+            (false, _) => self.events.push(Event::PartlyFitted),
+        }
+        Ok(())
+    }
+
+    /// An item with no words of its own shows those that came with it.
+    fn look(&mut self, item: ThingId) -> Option<()> {
+        let thing = self.state.holds(self.room, item)?;
+        [Note::Look(item), Note::After(item), self.state.current_text(thing)]
+            .into_iter()
+            .any(|note| self.read(note))
+            .then_some(())
     }
 
     fn answer(&mut self, id: ThingId, typed: &str) -> Result<(), Refusal> {
@@ -166,8 +210,11 @@ impl<'a> Resolver<'a> {
         self.read(Note::After(id));
         self.events.extend(thing.item.clone().map(Event::Found));
         self.take_effect(&thing.effects, format!("thing/{}", thing.id));
-        if self.room.stages.get(self.state.stage).is_some_and(|stage| stage.exit == Some(id)) {
+        let Some(stage) = self.room.stages.get(self.state.stage) else { return };
+        if stage.exit == Some(id) {
             self.lead_on();
+        } else if let Some(change) = self.state.latest(&stage.later).filter(|change| stage.later[*change].once == id) {
+            self.narrate(&stage.later[change].text);
         }
     }
 

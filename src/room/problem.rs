@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::formula::Misspelling;
 use super::number::Undefined;
 use super::pad::Pad;
+use super::picture::Unusable;
 use crate::domain::{Language, Money};
 
 /// Bytes of the file's decoded text.
@@ -112,6 +113,15 @@ pub(crate) enum Fault {
     /// There were too many runs to work a formula out for them all.
     SampledArithmetic,
     OffThePad(Pad),
+    NoItem {
+        name: String,
+    },
+    /// A changed text leaves out a draw that the text before it tells.
+    LaterForgets,
+    BadPictureName,
+    BadPicture(String, Unusable),
+    /// `at`, in a stage without a picture.
+    NowhereToPoint,
     MixedRange,
     TooMuchMoney {
         most: Money,

@@ -7,7 +7,7 @@ use super::battle;
 use super::challenge::Step;
 use super::event::{Event, Move};
 use super::keyword;
-use super::model::{Gate, Room};
+use super::model::{Gate, Room, Thing};
 use super::parts::ThingId;
 use super::state::State;
 use crate::domain::{Dice, Language, Money, Seed, Turn};
@@ -73,6 +73,10 @@ struct Solver<'a> {
 impl Solver<'_> {
     fn finish(&mut self, id: ThingId) -> Option<()> {
         let thing = self.room.thing(id)?;
+        self.use_items(thing)?;
+        if self.state.done.contains(&id) {
+            return Some(());
+        }
         if thing.stage < self.state.stage {
             self.lines.push(keyword::RETRACE.to_owned());
         }
@@ -83,6 +87,23 @@ impl Solver<'_> {
             let Step { chosen, line } = thing.rules()?.next_step(instance, self.language, &dice)?;
             self.make(chosen, &line)?;
             self.end_battle()?;
+        }
+        Some(())
+    }
+
+    fn use_items(&mut self, thing: &Thing) -> Option<()> {
+        for &item in &thing.uses {
+            if self.state.used.contains(&(item, thing.index)) {
+                continue;
+            }
+            let other = thing.uses.iter().find(|other| thing.is_combination && **other != item);
+            let (chosen, target) = other
+                .map_or((Move::Use(item, thing.index), thing.index), |other| (Move::Combine(item, *other), *other));
+            // One pair may make several things, in the file's order.
+            while !self.state.used.contains(&(item, thing.index)) {
+                self.lines.extend([self.room.items_keyword()?, &self.room.thing(item)?.id].map(str::to_owned));
+                self.make(chosen.clone(), &self.room.thing(target)?.id)?;
+            }
         }
         Some(())
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::battle;
 use super::challenge::{Instance, Puzzle};
 use super::draw::{self, Drawn};
-use super::model::{Gate, Room, Thing};
+use super::model::{Gate, Later, Room, Thing};
 use super::number::Number;
 use super::parts::ThingId;
 use crate::domain::{Dice, Text};
@@ -25,6 +25,9 @@ pub(crate) struct State {
     pub(super) puzzles: BTreeMap<ThingId, Puzzle>,
     pub(super) seen: BTreeSet<ThingId>,
     pub(super) done: BTreeSet<ThingId>,
+    /// Each item, with the thing that it has been used on or has gone into.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) used: BTreeSet<(ThingId, ThingId)>,
     pub(super) notes: Vec<Note>,
     pub(super) wrong: BTreeMap<ThingId, u32>,
     /// Digests of the latest wrong answers at each unsolved puzzle: a typed line can be long.
@@ -50,6 +53,8 @@ pub(super) enum Note {
     Option(ThingId, usize),
     Wrong(ThingId),
     Near(ThingId, usize),
+    Later(ThingId, usize),
+    Look(ThingId),
 }
 
 /// A battle in progress.
@@ -84,6 +89,7 @@ impl State {
             puzzles: room.each_thing().filter_map(generate).collect(),
             seen: BTreeSet::new(),
             done: BTreeSet::new(),
+            used: BTreeSet::new(),
             notes: vec![Note::Stage(0)],
             wrong: BTreeMap::new(),
             tried: BTreeMap::new(),
@@ -139,7 +145,22 @@ impl State {
     }
 
     pub(super) fn can_open(&self, thing: &Thing) -> bool {
-        thing.gates().all(|gate| match gate {
+        self.is_in_reach(thing) && thing.uses.iter().all(|item| self.used.contains(&(*item, thing.index)))
+    }
+
+    /// The index of the last of these changes that has come about.
+    pub(super) fn latest(&self, changes: &[Later]) -> Option<usize> {
+        changes.iter().rposition(|change| self.done.contains(&change.once))
+    }
+
+    /// The thing's text as it reads now.
+    pub(super) fn current_text(&self, thing: &Thing) -> Note {
+        self.latest(&thing.later).map_or(Note::Text(thing.index), |change| Note::Later(thing.index, change))
+    }
+
+    /// Whether nothing but items is still wanting.
+    pub(super) fn is_in_reach(&self, thing: &Thing) -> bool {
+        thing.gates_before_items().all(|gate| match gate {
             Gate::Reached(stage) => stage <= self.stage,
             Gate::Done(other) => self.done.contains(&other),
         })

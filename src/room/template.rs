@@ -12,7 +12,7 @@ pub(super) struct Template {
     pub(super) ko: Arc<[Piece]>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) enum Piece {
     Words(String),
     /// The value of the draw with this index.
@@ -20,6 +20,8 @@ pub(super) enum Piece {
     Clue(usize),
     /// The solution of the puzzle that the text belongs to.
     Answer,
+    /// Starts or ends the part that matters. It shows as nothing.
+    Mark,
 }
 
 /// A stretch of text as it was written, before names are looked up.
@@ -33,7 +35,7 @@ impl Piece {
     pub(super) fn draw(&self) -> Option<usize> {
         match self {
             Self::Value(draw) | Self::Clue(draw) => Some(*draw),
-            Self::Words(_) | Self::Answer => None,
+            Self::Words(_) | Self::Answer | Self::Mark => None,
         }
     }
 }
@@ -51,6 +53,22 @@ impl Template {
         self.pieces(language).iter().filter_map(Piece::draw)
     }
 
+    pub(super) fn tells_a_draw(&self) -> bool {
+        Language::ALL.iter().any(|language| self.draws(*language).next().is_some())
+    }
+
+    pub(super) fn is_marked(&self) -> bool {
+        self.en.contains(&Piece::Mark) || self.ko.contains(&Piece::Mark)
+    }
+
+    /// A picture's description is part of its text, so that every front end, the notes and the proof have it.
+    pub(super) fn described(self, alt: Option<&Self>) -> Self {
+        let Some(alt) = alt else { return self };
+        let [open, close] = ["\n[", "]"].map(|bracket| [Piece::Words(bracket.to_owned())]);
+        let both = |language| [self.pieces(language), &open, alt.pieces(language), &close].concat().into();
+        Self { en: both(Language::English), ko: both(Language::Korean) }
+    }
+
     /// From its first draw to its last.
     pub(super) fn drawn_part(&self) -> Self {
         let part = |pieces: &[Piece]| {
@@ -66,6 +84,7 @@ impl Template {
         Text::build(|language| {
             let fill = |piece: &Piece| match piece {
                 Piece::Words(words) => words.clone(),
+                Piece::Mark => String::new(),
                 Piece::Value(_) | Piece::Clue(_) | Piece::Answer => gap(piece, language),
             };
             columns::lined_up(self.pieces(language).iter().map(fill).collect())

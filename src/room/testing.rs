@@ -74,11 +74,35 @@ impl<'a> Player<'a> {
         )
     }
 
+    /// Makes the challenge's own moves until it is done. None if it is not open.
+    pub(super) fn solve_open_puzzle(&mut self, id: ThingId, language: Language) -> Option<()> {
+        self.state.unsolved_puzzle(self.room, id)?;
+        while !self.state.done.contains(&id) {
+            let dice = || Dice::new(self.seed, self.turn.next());
+            let step = self.room.thing(id)?.rules()?.next_step(self.state.instance(self.room, id), language, &dice)?;
+            self.make(if self.state.encounter.is_some() { Move::Battle(battle::Move::Throw) } else { step.chosen })
+                .ok()?;
+        }
+        Some(())
+    }
+
     /// Types lines as at the prompts, knowing only what the view shows.
     pub(super) fn follow(&mut self, lines: &[String]) {
         let mut at_puzzle = None;
-        for line in lines.iter().filter(|line| *line != keyword::RETRACE) {
+        let mut lines = lines.iter().filter(|line| *line != keyword::RETRACE);
+        while let Some(line) = lines.next() {
             let view = self.state.view(self.room).expect("the walkthrough goes on after the escape");
+            if Some(line.as_str()) == self.room.items_keyword() {
+                let carried = |line: &String| view.items.iter().find(|item| item.keyword == *line).map(|item| item.id);
+                let (item, target) = (carried(lines.next().unwrap()).unwrap(), lines.next().unwrap());
+                let listed =
+                    || view.things.iter().chain(&view.behind).find(|thing| thing.keyword == *target).unwrap().id;
+                self.make(
+                    carried(target).map_or_else(|| Move::Use(item, listed()), |other| Move::Combine(item, other)),
+                )
+                .unwrap();
+                continue;
+            }
             let chosen = match (view.battle, view.puzzle.filter(|puzzle| Some(puzzle.id) == at_puzzle)) {
                 (Some(_), _) if line == keyword::THROW => Move::Battle(battle::Move::Throw),
                 (Some(_), _) if line == keyword::GUARD => Move::Battle(battle::Move::Guard),

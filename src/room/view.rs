@@ -2,9 +2,11 @@
 
 use super::battle;
 use super::challenge::{self, Form, Shares};
+use super::items::Carried;
 use super::model::{Room, Thing};
 use super::parts::ThingId;
-use super::state::State;
+use super::picture::Shown;
+use super::state::{Note, State};
 use crate::domain::Text;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,7 +19,10 @@ pub(crate) struct View {
     pub(crate) things: Vec<Listed>,
     /// What was left undone in earlier stages.
     pub(crate) behind: Vec<Listed>,
-    pub(crate) items: Vec<Text>,
+    pub(crate) items: Vec<Carried>,
+    /// None if they are only for show.
+    pub(crate) items_keyword: Option<&'static str>,
+    pub(crate) picture: Option<Shown>,
     pub(crate) puzzle: Option<OpenPuzzle>,
     pub(crate) battle: Option<battle::View>,
 }
@@ -28,6 +33,8 @@ pub(crate) struct Listed {
     pub(crate) keyword: String,
     pub(crate) name: Text,
     pub(crate) progress: Progress,
+    /// Across and down its stage's picture, in per cent.
+    pub(crate) spot: Option<[u8; 2]>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +54,7 @@ pub(crate) struct OpenPuzzle {
     pub(crate) id: ThingId,
     pub(crate) name: Text,
     pub(crate) text: Text,
+    pub(crate) picture: Option<Shown>,
     pub(crate) challenge: challenge::View,
     /// None if the answer is not typed.
     pub(crate) form: Option<Form>,
@@ -58,23 +66,28 @@ impl State {
         let stage = room.stages.get(self.stage)?;
         let listed = room.each_thing().take(stage.things.end).filter(|(_, thing)| self.is_listed(thing));
         let (behind, things): (Vec<Listed>, Vec<Listed>) = listed
-            .filter(|(id, thing)| thing.stage == self.stage || !self.done.contains(id))
+            .filter(|(id, thing)| thing.stage == self.stage || !self.done.contains(id) || self.has_changed(thing))
             .map(|(id, thing)| Listed {
                 id,
                 keyword: thing.id.clone(),
                 name: thing.name.clone(),
                 progress: self.progress(id, thing),
+                spot: thing.spot,
             })
             .partition(|listed| listed.id.0 < stage.things.start);
         Some(View {
             stage_name: stage.name.clone(),
             stage_number: self.stage_number(room),
             art: stage.art.clone(),
-            text: self.drawn(room).fill(&stage.text),
+            text: self
+                .drawn(room)
+                .fill(self.latest(&stage.later).map_or(&stage.text, |change| &stage.later[change].text)),
             goal: stage.goal.as_ref().map(|goal| self.drawn(room).fill(goal)),
             things,
             behind,
-            items: self.done.iter().filter_map(|id| room.thing(*id)?.item.clone()).collect(),
+            items: self.carried(room),
+            items_keyword: room.items_keyword(),
+            picture: self.shown(room, stage.picture.as_ref()),
             puzzle: self.focus.and_then(|id| self.open_puzzle(room, id)),
             battle: self.encounter.as_ref().and_then(|encounter| {
                 Some(encounter.battle.view(room.monsters.get(encounter.monster)?, self.drawn(room)))
@@ -83,7 +96,23 @@ impl State {
     }
 
     pub(super) fn is_listed(&self, thing: &Thing) -> bool {
-        if thing.is_hidden { self.can_open(thing) } else { thing.stage <= self.stage }
+        match (thing.is_combination, thing.is_hidden) {
+            (true, _) => self.can_open(thing),
+            (false, true) => self.is_in_reach(thing),
+            (false, false) => thing.stage <= self.stage,
+        }
+    }
+
+    /// Whether a thing that was read now reads otherwise. It stays within reach until then, as the proof expects.
+    fn has_changed(&self, thing: &Thing) -> bool {
+        let text = self.current_text(thing);
+        thing.challenge.is_none() && matches!(text, Note::Later(..)) && !self.notes.contains(&text)
+    }
+
+    /// A puzzle's hints wait until it can be opened. Other hints are about which item to try.
+    fn can_work_on(&self, thing: &Thing) -> bool {
+        let has_items = thing.uses.iter().all(|item| self.done.contains(item));
+        self.can_open(thing) || (thing.challenge.is_none() && self.is_in_reach(thing) && has_items)
     }
 
     /// The thing to give a hint for: the one asked about, or else the puzzle last opened, or else
@@ -91,7 +120,7 @@ impl State {
     pub(super) fn hint_subject<'a>(&self, room: &'a Room, asked: Option<ThingId>) -> Option<(ThingId, &'a Thing)> {
         let with_hints = |id: ThingId| -> Option<(ThingId, &Thing)> {
             room.thing(id)
-                .filter(|thing| !thing.hints.is_empty() && !self.done.contains(&id) && self.can_open(thing))
+                .filter(|thing| !thing.hints.is_empty() && !self.done.contains(&id) && self.can_work_on(thing))
                 .map(|thing| (id, thing))
         };
         match asked {
@@ -110,7 +139,9 @@ impl State {
     }
 
     fn progress(&self, id: ThingId, thing: &Thing) -> Progress {
-        if self.done.contains(&id) {
+        if self.done.contains(&id) && self.has_changed(thing) {
+            Progress::New
+        } else if self.done.contains(&id) {
             if thing.challenge.is_some() { Progress::Solved } else { Progress::Seen }
         } else if self.seen.contains(&id) {
             if thing.rules().is_some_and(|rules| rules.fight().is_ok()) {
@@ -141,7 +172,8 @@ impl State {
         Some(OpenPuzzle {
             id,
             name: thing.name.clone(),
-            text: self.drawn(room).fill(&thing.text),
+            text: self.drawn(room).fill(super::notes::template(thing, self.current_text(thing))?),
+            picture: self.shown(room, thing.picture.as_ref()),
             challenge: rules.view(instance, shares)?,
             form: rules.form(instance),
         })

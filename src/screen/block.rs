@@ -1,6 +1,8 @@
 //! What a screen can show.
 
 use super::Figure;
+use crate::domain::Language;
+use crate::room::picture::Shown;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Block {
@@ -39,6 +41,16 @@ pub(crate) struct Scene {
     pub(crate) backdrop: String,
     /// Whether long texts come and go here, for which space should be kept.
     pub(crate) is_story: bool,
+    pub(crate) picture: Option<Illustration>,
+}
+
+/// An author's picture. The text that it goes with describes it, so a front end may leave it out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Illustration {
+    pub(crate) hash: String,
+    pub(crate) alt: String,
+    /// The keywords of menu entries, each with its place across and down in per cent.
+    pub(crate) spots: Vec<(String, [u8; 2])>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -80,6 +92,12 @@ impl Block {
 impl Scene {
     pub(crate) fn titled(title: impl Into<String>) -> Self {
         Self { title: title.into(), ..Self::default() }
+    }
+}
+
+impl Illustration {
+    pub(super) fn of(language: Language, Shown { hash, alt }: &Shown) -> Self {
+        Self { hash: hash.get(language).to_owned(), alt: alt.get(language).to_owned(), spots: Vec::new() }
     }
 }
 

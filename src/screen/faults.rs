@@ -1,6 +1,7 @@
 //! The cause and the fix of each fault that a room file can have.
 
 mod numbers;
+pub(crate) mod pictures;
 
 use crate::domain::{Language, typed};
 use crate::room::{Expected, Fault, Space, Twins, limits};
@@ -107,6 +108,11 @@ fn cause_and_fix(language: Language, fault: &Fault) -> (String, String) {
         Fault::OffThePad(pad) => {
             (t!(language, "check-off-pad"), t!(language, "check-off-pad-fix", letters = pad.legend()))
         }
+        Fault::NoItem { name } => (t!(language, "check-no-item", name = name), t!(language, "check-no-item-fix")),
+        Fault::LaterForgets => (t!(language, "check-later-forgets"), t!(language, "check-later-forgets-fix")),
+        Fault::BadPictureName => (t!(language, "check-picture-name"), t!(language, "check-picture-name-fix")),
+        Fault::BadPicture(file, cause) => pictures::unusable(language, file, *cause),
+        Fault::NowhereToPoint => (t!(language, "check-at"), t!(language, "check-at-fix")),
         Fault::MixedRange => (t!(language, "check-mixed-range"), t!(language, "check-mixed-range-fix")),
         Fault::TooMuchMoney { most } => (t!(language, "check-money"), t!(language, "check-money-fix", most = most)),
         Fault::TooManyPuzzles { most } => {

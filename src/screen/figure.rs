@@ -28,6 +28,7 @@ pub(crate) enum Figure {
     },
     /// A lock's keys: the letter and the name of each.
     Pad(Pad, Vec<(String, String)>),
+    Picture(super::Illustration),
     /// An arcade game that waits for a move.
     Game(games::View),
     /// One move of an arcade game, and where it led.

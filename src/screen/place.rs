@@ -56,6 +56,8 @@ pub(crate) enum RoomPage {
     Jot(Option<ThingId>),
     GiveUp(Option<ThingId>),
     Retrace,
+    /// Holds the item that has been chosen, if any.
+    Items(Option<ThingId>),
 }
 
 /// A place that cannot be shown gives the reason, and the player's home instead.

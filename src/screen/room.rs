@@ -2,6 +2,7 @@
 
 mod actor;
 mod battle;
+mod items;
 mod lists;
 mod notebook;
 pub(crate) mod panels;
@@ -58,7 +59,7 @@ impl RoomPage {
     fn at(self) -> Option<ThingId> {
         match self {
             Self::Scene(at) | Self::Notes(at) | Self::Transcript(at) | Self::Jot(at) | Self::GiveUp(at) => at,
-            Self::Retrace => None,
+            Self::Retrace | Self::Items(_) => None,
         }
     }
 }
@@ -86,6 +87,9 @@ pub(super) fn of_snapshot(cx: &Context, snapshot: &Snapshot, page: RoomPage) -> 
         }
         (_, Some(fight), _) => Screen { place: spot.place(RoomPage::Scene), ..battle::screen(cx, spot, fight) },
         (_, None, Some(open)) => puzzle::screen(cx, spot, open, snapshot),
+        (RoomPage::Items(item), None, None) => {
+            Screen::new(super::Scene { picture: None, ..scene() }, items::menu(cx, spot, &view, item))
+        }
         (RoomPage::Retrace, None, None) => Screen::new(scene(), stage::retrace(cx, spot, &view)),
         (RoomPage::Scene(_), None, None) => {
             let notebook =

@@ -26,7 +26,7 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
         Figure::Escape(heading, lines) => {
             [vec![paint(Tone::Heading, heading)], page::wrap(&lines.join("\n"), width)].concat()
         }
-        Figure::Blow { .. } => Vec::new(),
+        Figure::Blow { .. } | Figure::Picture(_) => Vec::new(),
         // The arcade draws these with its own keys and animations.
         Figure::Game(_) | Figure::Played(..) | Figure::Scores(_) => Vec::new(),
     }

@@ -22,6 +22,7 @@ pub(super) fn of(place: &Place) -> String {
                 RoomPage::Transcript(at) => (at, "/transcript"),
                 RoomPage::Jot(at) => (at, "/jot"),
                 RoomPage::GiveUp(at) => (at, "/giveup"),
+                RoomPage::Items(item) => (item, "/items"),
                 RoomPage::Retrace => (&None, "/retrace"),
             };
             format!("/run/{}{}{name}", run.0, at.map(|thing| format!("/{}", thing.0)).unwrap_or_default())
@@ -103,6 +104,7 @@ fn room_page(parts: &[&str]) -> Option<RoomPage> {
         ["transcript"] => RoomPage::Transcript(at),
         ["jot"] => RoomPage::Jot(at),
         ["giveup"] => RoomPage::GiveUp(at),
+        ["items"] => RoomPage::Items(at),
         ["retrace"] => RoomPage::Retrace,
         _ => return None,
     })

@@ -9,6 +9,7 @@ mod form;
 pub(super) mod icons;
 mod lists;
 mod menu;
+mod picture;
 mod race;
 mod sketch;
 mod team;
@@ -151,6 +152,7 @@ impl Page<'_> {
             h1 { (scene.title) }
             div.columns {
                 div.stage {
+                    @if let Some(shown) = &scene.picture { (picture::picture(self, shown)) }
                     @if let Some(art) = self.art() { div.scene { (art) (figures::health(self)) } } @else { (figures::health(self)) }
                     @if has_caption { div.caption.riddle[is_puzzle && scene.is_story] { (blocks::prose(&scene.backdrop)) } }
                     @if !in_front && !in_game { (story) }
@@ -176,6 +178,7 @@ impl Page<'_> {
     fn art(&self) -> Option<Markup> {
         match self.screen.place {
             Place::Front | Place::Lobby => Some(sketch::reception()),
+            _ if self.screen.scene.picture.is_some() => None,
             _ => sketch::of(&self.screen.scene.art),
         }
     }

@@ -7,6 +7,7 @@ mod authoring;
 mod bowling;
 mod campaign;
 mod cards;
+mod classroom;
 mod days;
 mod durability;
 mod edits;

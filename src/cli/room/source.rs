@@ -1,16 +1,19 @@
 //! Finds the room that an argument names, and shows its author what the checker found.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::problems;
 use crate::cli::context::{CommandError, Context};
 use crate::cli::export::print_line;
 use crate::domain::Language;
 use crate::domain::RoomId;
+use crate::room::picture::{self, Pictures, bundle};
 use crate::room::{self, Problem, Report, Room, builtin, limits};
-use crate::service::{self, Refusal, library};
+use crate::screen::faults;
+use crate::service::{self, Refusal, library, pictures};
 
 /// Past this, a file is not a room with mistakes in it, and more of them would help nobody.
 const MOST_SHOWN: usize = 1_000;
@@ -21,11 +24,19 @@ pub(super) struct Source {
     text: String,
     /// The code page that it was taken to be in, if it is not Unicode.
     guessed: Option<&'static str>,
+    files: Files,
+}
+
+/// Where its pictures are.
+enum Files {
+    Beside(PathBuf),
+    Held(BTreeMap<String, Vec<u8>>),
 }
 
 pub(super) struct Checked {
     pub(super) room: Room,
     pub(super) text: String,
+    pub(super) pictures: Pictures,
 }
 
 impl Source {
@@ -42,7 +53,11 @@ impl Source {
         if !name.contains(['.', '/']) && context.database_path().is_some_and(|path| path.exists()) {
             match library::source(&context.backend()?, &id) {
                 Err(service::Error::Refused(Refusal::NoSuchRoom(_))) => {}
-                found => return Ok(Self::kept(name, &found?)),
+                found => {
+                    let text = found?;
+                    let files = Files::Held(pictures::files_of(&context.backend()?, &text)?);
+                    return Ok(Self { files, ..Self::kept(name, &text) });
+                }
             }
         }
         if argument.is_dir() {
@@ -56,38 +71,58 @@ impl Source {
     }
 
     fn kept(name: String, text: &str) -> Self {
-        Self { name, text: room::tidy(text).into_owned(), guessed: None }
+        Self { name, text: room::tidy(text).into_owned(), guessed: None, files: Files::Held(BTreeMap::new()) }
     }
 
     /// Reads no more than one byte past the limit, however big the file is.
     pub(super) fn read(language: Language, path: &Path) -> Result<Self, CommandError> {
         let name = path.display().to_string();
         let mut bytes = Vec::new();
-        if let Err(error) =
-            File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        {
+        if let Err(error) = File::open(path).and_then(|file| read_room_file(file, &mut bytes)) {
             let unreadable = || t!(language, "check-unreadable", path = name, cause = error.to_string());
             return Err(CommandError::Refused(hidden_extension(language, path).unwrap_or_else(unreadable)));
         }
+        let (bytes, files) = if bundle::is_bundle(&bytes) {
+            let unpacked = bundle::unpack(&bytes)
+                .map_err(|cause| CommandError::Refused(faults::pictures::unpackable(language, &name, cause)))?;
+            (unpacked.room, Files::Held(unpacked.files))
+        } else {
+            (bytes, Files::Beside(path.to_owned()))
+        };
         let decoded = room::decode(&bytes)
             .map_err(|cause| CommandError::Refused(problems::undecodable(language, &name, cause)))?;
-        Ok(Self { name, text: decoded.text, guessed: decoded.guessed })
+        Ok(Self { name, text: decoded.text, guessed: decoded.guessed, files })
+    }
+
+    fn examine(&self) -> (Report, Pictures) {
+        picture::check_illustrated(&self.text, |name| match &self.files {
+            Files::Held(files) => files.get(name).cloned(),
+            Files::Beside(room) => {
+                let (path, mut bytes) = (Some(room.with_file_name(name)).filter(|path| path.is_file())?, Vec::new());
+                File::open(path)
+                    .ok()?
+                    .take(limits::PICTURE_BYTES as u64 + 1)
+                    .read_to_end(&mut bytes)
+                    .ok()
+                    .map(|_| bytes)
+            }
+        })
     }
 
     /// For the commands that need a sound room. Errors go to standard error; warnings are left to
     /// `room check`.
     pub(super) fn checked(self, language: Language) -> Result<Checked, CommandError> {
-        let Report { room, problems } = room::check(&self.text);
+        let (Report { room, problems }, pictures) = self.examine();
         let Some(room) = room else {
             self.write_problems(language, &mut io::stderr().lock(), &problems, false)?;
             return Err(self.failure(language, &problems));
         };
-        Ok(Checked { room, text: self.text })
+        Ok(Checked { room, text: self.text, pictures })
     }
 
     /// Prints every problem, and fails if any is an error.
     pub(super) fn report(&self, language: Language, has_colour: bool) -> Result<(), CommandError> {
-        let Report { room, problems } = room::check(&self.text);
+        let (Report { room, problems }, _) = self.examine();
         self.write_problems(language, &mut io::stdout().lock(), &problems, has_colour)?;
         if let Some(encoding) = self.guessed {
             print_line(&t!(language, "check-guessed", path = self.name, encoding = encoding))?;
@@ -126,6 +161,13 @@ impl Source {
             count = found.iter().filter(|problem| !problem.fault.is_warning()).count()
         ))
     }
+}
+
+/// A room that is packed with its pictures may be larger than a bare one.
+fn read_room_file(file: File, bytes: &mut Vec<u8>) -> io::Result<usize> {
+    (&file).take(limits::FILE_BYTES as u64 + 1).read_to_end(bytes)?;
+    let more = if bundle::is_bundle(bytes) { limits::BUNDLE_BYTES - limits::FILE_BYTES } else { 0 };
+    file.take(more as u64).read_to_end(bytes)
 }
 
 /// Notepad saves `room.toml` as `room.toml.txt`, and Windows does not show the ending.

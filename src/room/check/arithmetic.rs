@@ -8,6 +8,7 @@ use crate::domain::Language;
 use crate::room::challenge::Rules;
 use crate::room::draw::{Draw, Drawn, Kind};
 use crate::room::formula::Extent;
+use crate::room::limits;
 use crate::room::model::Room;
 use crate::room::number::Number;
 use crate::room::problem::{Fault, Problem};
@@ -27,6 +28,9 @@ pub(super) fn check(room: &Room) -> Vec<Problem> {
     let (mut extents, mut problems) = (Vec::new(), Vec::new());
     for (index, draw) in room.draws.iter().enumerate() {
         extents.push(extent(draw, &extents));
+        if draw.bounds.as_ref().is_some_and(|bounds| *bounds.start() < 0) && !walker.is_never_negative(index) {
+            problems.push(Problem { span: draw.span.clone(), fault: Fault::SumOutOfRange { most: limits::NUMBER } });
+        }
         if matches!(draw.kind, Kind::Formula(_)) && extents[index].is_none() && walker.budget > 0 {
             problems.extend(walker.draw_fault(index).map(|fault| Problem { span: draw.span.clone(), fault }));
         }
@@ -55,6 +59,17 @@ fn extent(draw: &Draw, earlier: &[Option<Extent>]) -> Option<Extent> {
 }
 
 impl Walker<'_> {
+    /// The bounds of `5x - 2x` go below zero, since they take the two for strangers.
+    fn is_never_negative(&mut self, index: usize) -> bool {
+        if self.budget == 0 {
+            return false;
+        }
+        let (draws, thrown) = self.made_of(vec![index]);
+        let cases = Cases::new(self.draws, &draws, &thrown);
+        let is_fine = |case: &usize| cases.set(*case, &mut self.rolls).is_ok() && self.rolls[index] >= Number::ZERO;
+        cases.are_all() && cases.within(&mut self.budget, 0).take_while(is_fine).count() == cases.count()
+    }
+
     fn draw_fault(&mut self, index: usize) -> Option<Fault> {
         let (draws, thrown) = self.made_of(vec![index]);
         let (cases, mut tried) = (Cases::new(self.draws, &draws, &thrown), 0);
@@ -113,6 +128,7 @@ impl Walker<'_> {
                 pending.extend(self.draws[draw].operands());
             }
         }
+        self.budget = self.budget.saturating_sub(draws.len());
         let thrown = draws.iter().copied().filter(|draw| self.draws[*draw].throws().is_some()).collect();
         (draws.into_iter().collect(), thrown)
     }

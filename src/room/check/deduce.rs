@@ -137,6 +137,9 @@ impl<'a> Deducer<'a> {
     /// Returns whether the puzzle is now done.
     fn deduce_answer(&mut self, reach: &mut Reach, id: ThingId) -> bool {
         let thing = &self.room.things[id.0];
+        if !thing.rests_on.iter().all(|other| reach.holds(Milestone::Done(*other))) {
+            return false;
+        }
         let scope = self.scope(reach, thing.answer_draws());
         let is_new = !scope.doubtful.is_empty() && self.walked.insert((Some(id), scope.clone()));
         let Some(rules) = thing.rules().filter(|_| is_new) else { return false };

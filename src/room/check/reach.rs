@@ -75,8 +75,8 @@ impl<'a> Reach<'a> {
         }
         for (when, text) in telling_texts(room) {
             for draw in text.draws(language) {
-                reach.tellers[draw].push(when);
-                reach.rule([when], Milestone::Known(draw));
+                reach.tellers[draw].extend(when);
+                reach.rule(when, Milestone::Known(draw));
             }
         }
         room.draws.iter().enumerate().for_each(|(index, draw)| reach.work_out(index, draw));
@@ -129,7 +129,7 @@ impl<'a> Reach<'a> {
         // Operands come earlier than their result, so going downwards visits each once.
         while let Some(next) = pending.pop_last() {
             let operands = self.room.draws[next].operands();
-            match self.tellers[next].first() {
+            match self.tellers[next].iter().find(|teller| !self.holds(**teller)).or(self.tellers[next].first()) {
                 _ if is_settled(next) => {}
                 None if !operands.is_empty() => pending.extend(operands),
                 teller => sources.push((next, teller.copied())),
@@ -189,20 +189,29 @@ impl From<Gate> for Milestone {
     }
 }
 
-/// The texts that every player who gets so far is shown, and that the notes keep.
-pub(super) fn telling_texts(room: &Room) -> impl Iterator<Item = (Milestone, &Template)> {
+/// The texts that every player who gets so far is shown, and that the notes keep. Each waits for two
+/// milestones, which are mostly the same one.
+pub(super) fn telling_texts(room: &Room) -> impl Iterator<Item = ([Milestone; 2], &Template)> {
     let stages = room.stages.iter().enumerate().flat_map(|(index, stage)| {
         [(Milestone::Reached(index), Some(&stage.text)), (Milestone::Reached(index), stage.goal.as_ref())]
     });
     let things = room.each_thing().flat_map(|(id, thing)| {
-        [(Milestone::Opened(id), Some(&thing.text)), (Milestone::Done(id), thing.after.as_ref())]
+        [
+            (Milestone::Opened(id), Some(&thing.text)),
+            (Milestone::Done(id), thing.after.as_ref()),
+            (Milestone::Done(id), thing.look.as_ref()),
+        ]
     });
-    stages.chain(things).filter_map(|(when, text)| Some((when, text?)))
+    // A puzzle may be solved before its text changes, and then that is never read.
+    let changes = room.each_thing().filter(|(_, thing)| thing.challenge.is_none()).flat_map(|(id, thing)| {
+        thing.later.iter().map(move |change| ([Milestone::Opened(id), Milestone::Done(change.once)], &change.text))
+    });
+    stages.chain(things).filter_map(|(when, text)| Some(([when; 2], text?))).chain(changes)
 }
 
 /// What an opened thing still takes. Any one of the lists will do, and there is at least one.
 pub(in crate::room) fn ways_to_solve(thing: &Thing, language: Language) -> Vec<Vec<Milestone>> {
-    let shares = || thing.clue_holders.iter().copied().map(Milestone::Done);
+    let shares = || thing.clue_holders.iter().chain(&thing.rests_on).copied().map(Milestone::Done);
     let ways = thing.rules().map_or(vec![Vec::new()], |rules| rules.needs_told(language));
     ways.into_iter().map(|draws| draws.into_iter().map(Milestone::Known).chain(shares()).collect()).collect()
 }

@@ -76,7 +76,8 @@ impl<'a> Walk<'a> {
     fn new(room: &'a Room, tellings: &'a Tellings, reach: &Reach, language: Language, id: ThingId) -> Option<Self> {
         let thing = room.thing(id)?;
         let draws = tellings.tied_to(&thing.answer_draws());
-        let texts: Vec<&Telling> = tellings.of(&draws).filter(|telling| reach.holds(telling.when)).collect();
+        let texts: Vec<&Telling> =
+            tellings.of(&draws).filter(|telling| telling.when.iter().all(|when| reach.holds(*when))).collect();
         let clear: BTreeSet<usize> = texts.iter().flat_map(|telling| &telling.clear).copied().collect();
         let unclear = texts.iter().flat_map(|telling| &telling.unclear).copied();
         let doubtful: BTreeSet<usize> =

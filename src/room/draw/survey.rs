@@ -131,7 +131,10 @@ impl Filling {
         let width = |number: &i64| number.to_string().len();
         Self {
             longest: NUMBER_CHARACTERS,
-            is_fixed_width: draw.bounds.as_ref().is_some_and(|bounds| width(bounds.start()) == width(bounds.end())),
+            is_fixed_width: draw
+                .bounds
+                .as_ref()
+                .is_some_and(|bounds| *bounds.start() >= 0 && width(bounds.start()) == width(bounds.end())),
             characters: if draw.bounds.is_some() { '0'..='9' } else { '-'..='9' }.collect(),
             ..Self::default()
         }

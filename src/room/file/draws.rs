@@ -29,7 +29,7 @@ pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> 
         let kind = kind.unwrap_or(Kind::Sum(Operator::Add, Vec::new()));
         let bounds = bounds(&kind, &draws);
         if matches!(kind, Kind::Sum(..))
-            && bounds.as_ref().is_some_and(|bounds| *bounds.start() < 0 || *bounds.end() > limits::NUMBER)
+            && bounds.as_ref().is_some_and(|bounds| !(0..=limits::NUMBER).contains(bounds.end()))
         {
             node.report(Fault::SumOutOfRange { most: limits::NUMBER });
         }
@@ -156,7 +156,10 @@ fn bounds(kind: &Kind, earlier: &[Draw]) -> Option<RangeInclusive<i64>> {
         Kind::Sum(operator, operands) => {
             let range = |operand: &Operand| match operand {
                 Operand::Fixed(number) => Some(*number..=*number),
-                Operand::Drawn(draw) => earlier.get(*draw)?.bounds.clone(),
+                // A difference that may seem to fall below zero is proved not to, by `check::arithmetic`.
+                Operand::Drawn(draw) => {
+                    earlier.get(*draw)?.bounds.as_ref().map(|bounds| 0.max(*bounds.start())..=*bounds.end())
+                }
             };
             let ranges: Vec<RangeInclusive<i64>> = operands.iter().map(range).collect::<Option<_>>()?;
             // What is subtracted makes the result least when it is greatest.

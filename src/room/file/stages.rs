@@ -1,12 +1,14 @@
 //! Reads the stages and their things.
 
+use super::{links, pictures};
 use crate::domain::typed;
 use crate::room::challenge::{self, Challenge, Rules};
 use crate::room::limits;
-use crate::room::model::{Stage, Thing};
+use crate::room::model::{Later, Stage, Thing};
 use crate::room::parts::ThingId;
 use crate::room::problem::{Fault, Space};
 use crate::room::reader::{Fields, Node, Reader, Unique};
+use crate::room::template::Template;
 
 /// A stage's table with its things' tables.
 pub(super) type StageFields<'a> = (Fields<'a>, Vec<Fields<'a>>);
@@ -51,11 +53,18 @@ pub(super) fn read(reader: &Reader, tables: Vec<StageFields>) -> (Vec<Stage>, Ve
         if exits.len() != 1 && !thing_tables.is_empty() {
             fields.node.report(Fault::ExitCount { stage: id.clone(), count: exits.len() });
         }
-        things.extend(thing_tables.iter().map(|thing| read_thing(thing, stages.len(), range.end, &mut thing_ids)));
+        let (picture, has_picture) = (pictures::placed(&fields), fields.optional("picture").is_some());
+        for (index, table) in range.clone().zip(&thing_tables) {
+            let thing = read_thing(table, ThingId(index), stages.len(), range.end, &mut thing_ids);
+            things.push(Thing { spot: pictures::spot(table, has_picture), ..thing });
+        }
+        let alt = picture.as_ref().map(|picture| &picture.alt);
         stages.push(Stage {
             id,
             name: fields.optional("name").and_then(Node::name),
-            text: fields.required_prose("text"),
+            text: fields.required_prose("text").described(alt),
+            later: described(links::later(&fields, None), alt),
+            picture,
             goal: fields.prose("goal"),
             art: fields.optional("art").and_then(Node::art).unwrap_or_default(),
             things: range,
@@ -63,11 +72,16 @@ pub(super) fn read(reader: &Reader, tables: Vec<StageFields>) -> (Vec<Stage>, Ve
         });
     }
     link_clues(reader, &mut things);
+    links::link_items(reader, &mut things);
     (stages, things)
 }
 
+fn described(changes: Vec<Later>, alt: Option<&Template>) -> Vec<Later> {
+    changes.into_iter().map(|Later { once, text }| Later { once, text: text.described(alt) }).collect()
+}
+
 /// `stage_end` is the index of the first thing of a later stage.
-fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique) -> Thing {
+fn read_thing(fields: &Fields, index: ThingId, stage: usize, stage_end: usize, ids: &mut Unique) -> Thing {
     let (id, name, text) = (fields.id(ids), fields.required_name("name"), fields.required_prose("text"));
     let is_in_time = |(need, node): (ThingId, Node)| {
         let fault = || Fault::NeedsLater { name: node.value.as_str().unwrap_or_default().to_owned() };
@@ -78,12 +92,24 @@ fn read_thing(fields: &Fields, stage: usize, stage_end: usize, ids: &mut Unique)
     // A challenge that could not be read has been reported; its `{answer}` need not be.
     let has_answer = fields.misplaced(challenge::LOCK_KEYS, Fault::BelongsInLock)
         || challenge.as_ref().map_or(given.is_some(), |challenge| challenge.rules().has_solution());
+    let ((uses, is_combination), picture) = (links::uses(fields), pictures::placed(fields));
+    let alt = picture.as_ref().map(|picture| &picture.alt);
+    let rests_on = fields.list("rests_on", limits::SHORT_LIST).into_iter();
     Thing {
         id,
+        index,
         span: fields.optional("id").unwrap_or(fields.node).span(),
         stage,
         name,
-        text,
+        later: described(links::later(fields, Some(&text)), alt),
+        text: text.described(alt),
+        picture,
+        spot: None,
+        look: fields.prose("look"),
+        uses: uses.into_iter().filter_map(is_in_time).collect(),
+        is_combination,
+        used_on: Vec::new(),
+        rests_on: rests_on.filter_map(|other| other.reference(Space::Thing)).map(ThingId).collect(),
         needs: fields.needs().into_iter().filter_map(is_in_time).collect(),
         locked: fields.prose("locked"),
         is_hidden: fields.is_set("hidden"),

@@ -47,6 +47,9 @@ impl<'a> Node<'a> {
     /// Something that a player types.
     pub(in crate::room) fn answer(self) -> Option<Template> {
         let [en, ko] = self.in_each_language(|node| node.pieces(&node.short_string()?, false))?;
+        if en.contains(&Piece::Mark) || ko.contains(&Piece::Mark) {
+            return self.or_report(None, || Fault::NotAPlaceholder);
+        }
         Some(Template { en, ko })
     }
 
@@ -117,6 +120,7 @@ impl<'a> Node<'a> {
             match (part, pieces.last_mut()) {
                 (Raw::Words(words), Some(Piece::Words(before))) => before.push_str(words),
                 (Raw::Words(words), _) => pieces.push(Piece::Words(words.to_owned())),
+                (Raw::Placeholder("*"), _) => pieces.push(Piece::Mark),
                 (Raw::Placeholder(written), _) => pieces.extend(self.placeholder(written, has_answer)),
             }
         }

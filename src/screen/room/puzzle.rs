@@ -9,14 +9,20 @@ use crate::room::pad::Pad;
 use crate::room::{Lead, Move, OpenPuzzle, ThingId, keyword};
 use crate::screen::form::Subject;
 use crate::screen::{
-    Act, Block, Clue, Context, Entry, Field, Form, Look, Medium, Menu, RoomPage, Scene, Screen, Tone, arcade,
+    Act, Block, Clue, Context, Entry, Field, Form, Illustration, Look, Medium, Menu, RoomPage, Scene, Screen, Tone,
+    arcade,
 };
 use crate::service::Snapshot;
 
 pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &Snapshot) -> Screen {
     let (language, id) = (cx.language(), puzzle.id);
     let name = puzzle.name.get(language);
-    let scene = Scene { backdrop: puzzle.text.get(language).to_owned(), is_story: true, ..Scene::titled(name) };
+    let scene = Scene {
+        backdrop: puzzle.text.get(language).to_owned(),
+        is_story: true,
+        picture: puzzle.picture.as_ref().map(|picture| Illustration::of(language, picture)),
+        ..Scene::titled(name)
+    };
     let typed = |body: Vec<Block>| {
         let menu = ways_round(cx, spot, Menu::default(), true).unlisted(keyword::GIVE_UP, spot.give_up(cx));
         Screen { body, form: puzzle.form.map(|shape| form(cx, puzzle, shape)), ..Screen::new(scene.clone(), menu) }

@@ -3,7 +3,9 @@
 use super::{Intent, Spot};
 use crate::domain::Language;
 use crate::room::{Listed, Move, Progress, View, keyword};
-use crate::screen::{Act, Block, Context, Entry, Look, Medium, Menu, Place, RoomPage, Scene, Screen, Tone};
+use crate::screen::{
+    Act, Block, Context, Entry, Illustration, Look, Medium, Menu, Place, RoomPage, Scene, Screen, Tone,
+};
 use crate::service::Snapshot;
 
 /// The stage's picture, and its text if there is no goal to keep in sight instead. A page has room for both.
@@ -16,6 +18,10 @@ pub(super) fn scene(cx: &Context, snapshot: &Snapshot, view: &View) -> Scene {
         art: view.art.get(language).to_owned(),
         backdrop: if has_backdrop { view.text.get(language).to_owned() } else { String::new() },
         is_story: true,
+        picture: view.picture.as_ref().map(|picture| Illustration {
+            spots: view.things.iter().filter_map(|thing| Some((thing.keyword.clone(), thing.spot?))).collect(),
+            ..Illustration::of(language, picture)
+        }),
     }
 }
 
@@ -33,6 +39,9 @@ pub(super) fn screen(cx: &Context, spot: Spot, scene: Scene, view: &View) -> Scr
         .with(tool(keyword::HINT, t!(language, "room-hint"), Act::InRoom(Intent::Move(Move::Hint(None)))))
         .with(tool(keyword::LEAVE, t!(language, "room-leave"), Act::InRoom(Intent::Leave)))
         .with(tool(keyword::GIVE_UP, t!(language, "room-give-up"), spot.give_up(cx)));
+    let items =
+        |keyword| tool(keyword, t!(language, "room-items"), Act::Go(Place::Room(spot.run, RoomPage::Items(None))));
+    let menu = menu.with_all(view.items_keyword.filter(|_| !view.items.is_empty()).map(items));
     let menu = view.behind.iter().fold(menu, |menu, thing| menu.unlisted(&thing.keyword, open(thing)));
     // Last, since a room may have things of these names. Elsewhere than in line mode, the notebook leads to them.
     let menu = menu
@@ -40,7 +49,7 @@ pub(super) fn screen(cx: &Context, spot: Spot, scene: Scene, view: &View) -> Scr
         .unlisted("transcript", Act::Go(spot.place(RoomPage::Transcript)));
     let mut screen = Screen::new(scene, menu);
     if !view.items.is_empty() {
-        let items: Vec<&str> = view.items.iter().map(|item| item.get(language)).collect();
+        let items: Vec<&str> = view.items.iter().map(|item| item.name.get(language)).collect();
         screen.body.push(Block::Rule(Tone::Quiet, t!(language, "room-carrying", items = items.join(", "))));
     }
     screen

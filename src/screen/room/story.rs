@@ -4,7 +4,7 @@ use super::{Spot, battle, panels, puzzle, stage};
 use crate::domain::Language;
 use crate::room::challenge::View;
 use crate::room::{Event, Passage};
-use crate::screen::{Block, Context, Figure, Tone, arcade, format, receipts, rooms};
+use crate::screen::{Block, Context, Figure, Illustration, Tone, arcade, format, receipts, rooms};
 use crate::service::stage::{Change, Summary, Told};
 use crate::service::{Result, Snapshot, hall};
 
@@ -32,6 +32,9 @@ fn tell_event(cx: &Context, spot: Spot, after: &Snapshot, event: &Event) -> Vec<
         }
         Event::Narrated(text) => note(Tone::Plain, text.get(language).to_owned()),
         Event::Blocked => note(Tone::Plain, t!(language, "room-blocked")),
+        Event::NoUse => note(Tone::Plain, t!(language, "room-item-no-use")),
+        Event::PartlyFitted => note(Tone::Good, t!(language, "room-item-partly")),
+        Event::Unlocked(name) => note(Tone::Good, t!(language, "room-item-unlocked", name = name)),
         Event::Wrong => note(Tone::Bad, t!(language, "puzzle-wrong")),
         Event::Solved => note(Tone::Good, t!(language, "puzzle-solved")),
         Event::Found(item) => note(Tone::Good, t!(language, "room-found", item = item)),
@@ -63,7 +66,12 @@ pub(super) fn passage(language: Language, passage: &Passage) -> Vec<Block> {
             t!(language, "room-hint-heading", name = passage.source, number = number, count = count),
         )
     });
-    heading.into_iter().chain([Block::plain(words_of(language, passage))]).collect()
+    let picture = passage.picture.as_ref().map(|picture| Figure::Picture(Illustration::of(language, picture)));
+    heading
+        .into_iter()
+        .chain(picture.map(|picture| Block::Figure(picture, Vec::new())))
+        .chain([Block::plain(words_of(language, passage))])
+        .collect()
 }
 
 pub(in crate::screen) fn words_of(language: Language, passage: &Passage) -> String {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{places, runs};
 pub(crate) use crate::repository::audit::Finding;
 use crate::repository::{Database, Failure, Tx, audit, backup};
-use crate::service::{Backend, password};
+use crate::service::{Backend, password, pictures};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Check {
@@ -30,6 +30,7 @@ const ROW_CHECKS: [(Check, &[Question]); 4] = [
             |_, tx| audit::schema(tx),
             |_, tx| audit::orphans(tx),
             |_, tx| audit::unreadable_rows(tx, password::require_verifiable),
+            pictures::lost,
         ],
     ),
     (Check::Balances, &[|_, tx| audit::balances(tx)]),

@@ -72,10 +72,10 @@ impl Seat {
 
 fn subject(chosen: &Move) -> Option<ThingId> {
     match chosen {
-        Move::Open(thing) | Move::Fight(thing) => Some(*thing),
+        Move::Open(thing) | Move::Fight(thing) | Move::Use(_, thing) => Some(*thing),
         Move::Choose(thing, _) | Move::Answer(thing, _) | Move::Play(thing, _) => Some(*thing),
         Move::Hint(thing) => *thing,
-        Move::Battle(_) => None,
+        Move::Battle(_) | Move::Combine(..) | Move::Look(_) => None,
     }
 }
 
@@ -85,7 +85,7 @@ fn require_fresh(venue: &Venue, seat: &SeatRow, run: &Snapshot, seen: Position, 
         return Err(Refusal::Stale.into());
     }
     let is_overtaken = match chosen {
-        Move::Open(_) => false,
+        Move::Open(_) | Move::Use(..) => false,
         Move::Battle(_) => !state.is_fighting() && seat.thing.is_some_and(|thing| state.is_done(thing_at(thing))),
         _ => subject(chosen).is_some_and(|thing| state.is_done(thing)),
     };

@@ -15,7 +15,7 @@ fn path(name: &str) -> &'static str {
         "logout" | "leave" => "M11 4H4v16h7m-1-8h11m-4-4 4 4-4 4",
         "daily" => "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5m-4 7v1",
         "arcade" => "M4 21v-5h16v5zm8-5V9m3-3a3 3 0 1 0 0 .1M7 16v-2",
-        "shop" | "money" => "M5 8h14l1 13H4zm4 3V6a3 3 0 0 1 6 0v5",
+        "shop" | "money" | "items" => "M5 8h14l1 13H4zm4 3V6a3 3 0 0 1 6 0v5",
         "hall" => "M7 3h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v6m-4 1h8",
         "members" | "friends" | "duel" | "party" => {
             "M12 8a3 3 0 1 0 0 .1M3 20c0-7 12-7 12 0m1-15a3 3 0 0 1 0 6m2 4c2 1 3 3 3 5"

@@ -42,10 +42,10 @@ fn item(page: &Page, entry: &Entry) -> Markup {
     }
 }
 
-fn content(page: &Page, entry: &Entry) -> Markup {
+pub(super) fn icon<'a>(page: &Page, entry: &'a Entry) -> &'a str {
     // A room's own ids may be spelt like the game's keywords.
     let is_authors = matches!(page.screen.place, Place::Room(..)) && entry.look == Look::Plain;
-    let icon = match &entry.look {
+    match &entry.look {
         Look::Thing(Progress::New) => "magnifier",
         Look::Thing(Progress::Blocked) => "padlock",
         Look::Thing(Progress::Unsolved) => "hint",
@@ -57,9 +57,12 @@ fn content(page: &Page, entry: &Entry) -> Markup {
         Look::Cells(_) => "race",
         Look::Plain if is_authors && !["guard", "throw", "fight", "yes"].contains(&entry.keyword.as_str()) => "next",
         Look::Plain | Look::Tool | Look::WayOut => &entry.keyword,
-    };
+    }
+}
+
+fn content(page: &Page, entry: &Entry) -> Markup {
     html! {
-        (icons::icon(icon))
+        (icons::icon(icon(page, entry)))
         span.name { (entry.name) }
         @match (&entry.look, &entry.figure) {
             (Look::Room { difficulty, .. }, Some(words)) => span.figure.keys role="img" aria-label=(words) {
@@ -72,7 +75,7 @@ fn content(page: &Page, entry: &Entry) -> Markup {
     }
 }
 
-fn class(look: &Look) -> &'static str {
+pub(super) fn class(look: &Look) -> &'static str {
     match look {
         Look::Plain => "choice",
         Look::Tool | Look::WayOut => "tool",

@@ -40,7 +40,7 @@ fn off_the_pad(lock: &Lock, pad: Pad, survey: &Survey) -> Option<Fault> {
     let can_be_keyed = |(pieces, language): (&[Piece], Language)| {
         let is_on_pad = |piece: &Piece| match piece {
             Piece::Words(words) => pad.letters(words).is_some_and(|letters| pieces.len() > 1 || !letters.is_empty()),
-            Piece::Value(_) | Piece::Clue(_) | Piece::Answer => {
+            Piece::Value(_) | Piece::Clue(_) | Piece::Answer | Piece::Mark => {
                 survey.filling(piece, language).is_some_and(|filling| filling.pads.contains(&pad))
             }
         };
@@ -106,7 +106,7 @@ fn skeleton(pieces: &[Piece], stand_in: impl Fn(usize) -> char) -> String {
             Piece::Words(words) => text.push_str(words),
             Piece::Value(draw) => text.push(stand_in(2 * draw)),
             Piece::Clue(draw) => text.push(stand_in(2 * draw + 1)),
-            Piece::Answer => {}
+            Piece::Answer | Piece::Mark => {}
         }
     }
     text

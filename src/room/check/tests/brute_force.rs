@@ -5,21 +5,42 @@ use std::collections::{BTreeSet, HashMap};
 use crate::domain::{Dice, Language};
 use crate::room::check::deduce::Deducer;
 use crate::room::check::reach::Milestone;
+use crate::room::state::Note;
 use crate::room::testing::{Player, dice};
-use crate::room::{Move, Room, ThingId, check, load};
+use crate::room::{Move, Room, check, load};
 
 const DRAWS: usize = 3;
+/// `@` and `#` stand for draws. The first three are the commonest.
+const CHALLENGES: &[&str] = &[
+    "lock.answer = '{@}{#}'",
+    "number.answer = '@ / #'",
+    "number = { answer = '@ * 2', within = 1 }",
+    "lock = { answer = 'UDL', style = 'directions' }",
+    "choice = [{ id = 'a', name = 'A', text = '-' }, { id = 'b', name = 'B', text = '-', leads_on = true }]\nshuffle = true",
+    "cipher.words = ['owl']",
+    "order.items = ['a', 'b', 'c']",
+    "order = { items = ['a', 'b', 'c'], fixed = true }",
+    "match.pairs = [['a', 'b'], ['c', 'd']]",
+    "select = { right = ['a'], wrong = ['b'] }",
+    "switches.columns = 2",
+    "codebreaker.digits = 3",
+    "arcade = { game = 'race', place = 3 }",
+    "battle = 'imp'",
+];
+const IMP: &str = "[monster.imp]\nname = 'I'\ntext = '-'\nwon = '-'\nhp = 1\nobject = [{ id = 'a', name = 'A', text = '-', damage = 5 }]\n";
 
 /// Any thing may need any other of its stage or an earlier one, be locked, and tell a clue.
 fn random_room(dice: &mut Dice) -> String {
     let tells = |dice: &mut Dice| {
-        let [en, ko] = [0, 1].map(|_| format!("<{0}={{d{0}}}>", dice.below(DRAWS)));
+        let [en, ko] = [0, 1].map(|_| format!("<{0}={{{1}{0}}}>", dice.below(DRAWS), ["d", "square"][dice.below(2)]));
         ["'-'".to_owned(), format!("'{en}'"), format!("'{en}'"), format!("{{ en = '{en}', ko = '{ko}' }}")]
             [dice.below(4)]
         .clone()
     };
     let mut source = "format = 1\nid = 'r'\ntitle = 'R'\n[draw]\n".to_owned();
-    source.extend((0..DRAWS).map(|draw| format!("d{draw} = {{ from = 100, to = 999 }}\n")));
+    source.extend(
+        (0..DRAWS).map(|draw| format!("d{draw} = {{ from = 100, to = 119 }}\nsquare{draw}.formula = 'd{draw} ^ 2'\n")),
+    );
     let mut count = 0;
     for stage in 0..=dice.below(2) {
         source += &format!("[[stage]]\nid = 's{stage}'\ntext = {}\n", tells(dice));
@@ -31,60 +52,83 @@ fn random_room(dice: &mut Dice) -> String {
             source +=
                 &format!("[[stage.thing]]\nid = 't{thing}'\nname = 'T'\nneeds = {needs:?}\nexit = {}\n", thing == exit);
             source += &format!("hidden = {}\ntext = {}\nafter = {}\n", dice.below(3) == 0, tells(dice), tells(dice));
+            let [one, other] = [0, 1].map(|_| dice.below(count));
+            source += &match dice.below(10) {
+                0 => format!("use = 't{one}'\n"),
+                1 if one != other => format!("combine = ['t{one}', 't{other}']\n"),
+                2 => format!("look = {}\n", tells(dice)),
+                _ => String::new(),
+            };
+            source += "item = 'I'\n";
             if dice.below(2) == 0 {
-                source += &format!("lock.answer = '{{d{}}}{{d{}}}'\n", dice.below(DRAWS), dice.below(DRAWS));
+                let kind = dice.below(CHALLENGES.len() + 6).saturating_sub(6);
+                let keys = CHALLENGES[if kind == 0 { dice.below(3) } else { kind }];
+                source += &keys
+                    .replace("@", &format!("d{}", dice.below(DRAWS)))
+                    .replace("#", &format!("d{}", dice.below(DRAWS)));
+                source += "\n";
+                if keys.starts_with("cipher") {
+                    source += &format!(
+                        "[[stage.thing]]\nid = 'key{thing}'\nname = 'K'\ntext = '-'\nclue_for = 't{thing}'\nneeds = 't{one}'\n"
+                    );
+                }
             }
         }
     }
-    source
+    source + IMP
 }
 
-/// What a reader can do: open anything, and type a code only if their notes spell out its parts.
-fn moves(player: &Player, language: Language) -> Vec<Move> {
+/// What a reader can come to: they try anything, but solve a puzzle only once their notes give each of its draws, or
+/// its square, and they hold its key.
+fn successors<'a>(player: &Player<'a>, language: Language) -> Vec<Player<'a>> {
     let notes: String =
         player.state.notes(player.room).iter().filter_map(|note| Some(note.text.as_ref()?.get(language))).collect();
-    let read = |draw: usize| notes.split_once(&format!("<{draw}=")).map(|(_, rest)| rest[..3].to_owned());
-    let known: Vec<String> = (0..DRAWS).filter_map(read).collect();
-    let codes: BTreeSet<String> =
-        known.iter().flat_map(|one| known.iter().map(move |other| format!("{one}{other}"))).collect();
-    let at = |id: ThingId| {
-        let right = player.solution(id).map(|code| code.en).filter(|code| codes.contains(code));
-        [Some(Move::Open(id)), right.map(|code| Move::Answer(id, code))]
-    };
-    player.room.each_thing().flat_map(|(id, _)| at(id)).flatten().collect()
+    let is_read = |draw: &usize| notes.contains(&format!("<{}=", draw / 2));
+    let mut next = Vec::new();
+    for (id, thing) in player.room.each_thing() {
+        let tries = thing.uses.iter().flat_map(|item| [Move::Use(*item, id), Move::Combine(*item, thing.uses[0])]);
+        for chosen in tries.chain([Move::Open(id)]).chain(thing.look.as_ref().map(|_| Move::Look(id))) {
+            let mut after = player.clone();
+            next.extend(after.make(chosen).is_ok().then_some(after));
+        }
+        let has_key = thing.clue_holders.iter().all(|holder| player.state.done.contains(holder));
+        if has_key && thing.answer_draws().iter().all(is_read) {
+            let mut after = player.clone();
+            next.extend(after.solve_open_puzzle(id, language).map(|()| after));
+        }
+    }
+    next
 }
 
 /// Whether the room can be escaped from the start, and whether it can be from every state.
 fn search(room: &Room, language: Language) -> (bool, bool) {
-    let key = |player: &Player| (player.state.seen.clone(), player.state.done.clone());
-    let mut start = Player::new(room, 0);
-    start.state.rolls = [111, 222, 333].map(Into::into).into();
+    let key = |Player { state, .. }: &Player| {
+        let looks = state.notes.iter().filter(|note| matches!(note, Note::Look(_))).map(|note| format!("{note:?}"));
+        (state.seen.clone(), state.done.clone(), state.used.clone(), looks.collect::<BTreeSet<_>>())
+    };
+    let start = Player::new(room, 0);
     let (mut index, mut players, mut edges) = (HashMap::from([(key(&start), 0)]), vec![start], Vec::new());
     let mut next = 0;
     while let Some(player) = players.get(next).cloned() {
-        for chosen in moves(&player, language) {
-            let mut after = player.clone();
-            if after.make(chosen).is_ok() {
-                let target = *index.entry(key(&after)).or_insert(players.len());
-                if target == players.len() {
-                    players.push(after);
-                }
-                edges.push((next, target));
+        for after in successors(&player, language) {
+            let target = *index.entry(key(&after)).or_insert(players.len());
+            if target == players.len() {
+                players.push(after);
             }
+            edges.push((next, target));
         }
         next += 1;
     }
     let mut can_escape: Vec<bool> = players.iter().map(|player| player.state.is_escaped(room)).collect();
-    // Every move gains something or nothing, so later states are settled before earlier ones.
-    for (from, to) in edges.into_iter().rev() {
-        can_escape[from] |= can_escape[to];
+    while let Some((from, _)) = edges.iter().rfind(|(from, to)| can_escape[*to] && !can_escape[*from]) {
+        can_escape[*from] = true;
     }
     (can_escape[0], !can_escape.contains(&false))
 }
 
 #[test]
 fn the_proof_agrees_with_a_search_of_all_states() {
-    let (mut passed, mut stuck) = (0, 0);
+    let (mut passed, mut stuck, mut kinds) = (0, 0, BTreeSet::new());
     for seed in 0..250 {
         let source = random_room(&mut dice(seed));
         let (room, report) = (load(&source).unwrap(), check(&source));
@@ -104,7 +148,9 @@ fn the_proof_agrees_with_a_search_of_all_states() {
             player.follow(&player.walkthrough(Language::English).unwrap());
             assert!(player.state.is_escaped(&room));
             passed += 1;
+            kinds.extend(room.things.iter().filter_map(|thing| Some(thing.challenge.as_ref()?.key())));
         }
     }
+    assert_eq!(kinds, crate::room::challenge::KEYS.iter().copied().collect());
     assert!(passed > 50 && stuck > 50, "the rooms are too alike: {passed} passed, {stuck} stuck");
 }

@@ -20,6 +20,10 @@ fn an_answer_that_follows_from_what_is_told_passes() {
     assert_eq!(faults(&one_puzzle(square, "text = '{area}'\nlock.answer = '{x}'")), []);
     let sides = "x = { from = -9, to = 9 }\nb = { from = 1, to = 9 }\nc.formula = '5 * x + b - 2 * x'";
     assert_eq!(number(sides, "5x + {b} = 2x + {c}", "answer = 'x'"), []);
+    let sums =
+        "x = { from = 2, to = 9 }\nfive.multiply = [5, 'x']\ntwo.multiply = [2, 'x']\nc.subtract = ['five', 'two', 6]";
+    assert_eq!(number(sums, "{c}", "answer = 'x'"), []);
+    assert!(matches!(number(&sums.replace('6', "7"), "{c}", "answer = 'x'")[..], [Fault::SumOutOfRange { .. }]));
     let pair = "x = { from = 1, to = 20 }\ny = { from = 1, to = 20 }\nsum.formula = 'x + y'\ngap.formula = 'x - y'";
     assert_eq!(number(pair, "{sum} and {gap}", "answer = 'x * y'"), []);
 }

@@ -12,7 +12,7 @@ use crate::room::template::{Piece, Template};
 const PLAIN_SEPARATOR: usize = 3;
 
 pub(super) struct Telling {
-    pub(super) when: Milestone,
+    pub(super) when: [Milestone; 2],
     /// From its first draw to its last.
     pub(super) text: Template,
     /// The draws that a reader of this text can be sure of, and those that they may not be.

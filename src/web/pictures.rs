@@ -1,0 +1,30 @@
+//! Serves rooms' pictures. An address is a picture's hash, which only a page that may show it gives out.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+
+use super::trouble::Trouble;
+use super::{Server, blocking};
+use crate::service::pictures;
+
+/// An SVG is its author's document: it may style itself, and do nothing else.
+const POLICY: &str = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+
+pub(super) fn address(hash: &str) -> String {
+    format!("/pictures/{hash}")
+}
+
+pub(super) async fn send(State(server): State<Arc<Server>>, Path(hash): Path<String>) -> Result<Response, Trouble> {
+    let picture = blocking(move || pictures::find(&server.backend, &hash)?.ok_or(Trouble::NotFound)).await?;
+    let headers = [
+        (header::CONTENT_TYPE, picture.media_type.as_str()),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        // An <img> ignores this. A link to it gives a download, never a page.
+        (header::CONTENT_DISPOSITION, "attachment"),
+        (header::CACHE_CONTROL, "private, max-age=31536000, immutable"),
+    ];
+    Ok((headers, picture.bytes).into_response())
+}
