@@ -21,7 +21,10 @@ const origins = modules.map((names, index) => {
 const { ESLint } = await import("eslint");
 const results = await new ESLint().lintFiles(".");
 const faults = results.flatMap(({ filePath, messages }) => messages.map(({ line, message }) => `${filePath}(${line},1): ${message}`));
-const types = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc"], { encoding: "utf8" });
-const report = [...faults, types.stdout, types.stderr].join("\n").trim();
+// Apart, since the game's script has none of Node's globals.
+const checks = ["tsconfig.json", "tsconfig.game.json"].map((project) =>
+  spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", project], { encoding: "utf8" }),
+);
+const report = [...faults, ...checks.map((check) => check.stdout + check.stderr)].join("\n").trim();
 console.log(report.replace(/\S*joined\/(\d+)\.js\((\d+),\d+\)/g, (place, index, line) => origins[index]?.[line - 1] ?? place));
-process.exitCode = faults.length === 0 && types.status === 0 ? 0 : 1;
+process.exitCode = faults.length === 0 && checks.every((check) => check.status === 0) ? 0 : 1;
