@@ -58,8 +58,9 @@ pub(crate) fn insert_at_desk(tx: &Tx, hash: SecretHash, expires_at: Timestamp) -
 }
 
 pub(crate) fn is_at_desk(tx: &Tx, hash: SecretHash, now: Timestamp) -> Result<bool> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM desk_logins WHERE hash = ? AND expires_at > ?)";
-    tx.one(sql, params![hash, now], |row| row.get(0))
+    tx.one("SELECT EXISTS (SELECT 1 FROM desk_logins WHERE hash = ? AND expires_at > ?)", params![hash, now], |row| {
+        row.get(0)
+    })
 }
 
 pub(crate) fn delete_at_desk(tx: &Tx, expiring_by: Timestamp) -> Result<()> {

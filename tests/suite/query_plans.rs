@@ -78,6 +78,11 @@ const EXCUSED: &[(&str, &str, &str)] = &[
     ),
     ("rooms::all", "SCAN rooms", "the room list shows them all, and only the operator adds any"),
     (
+        "logins::delete_at_desk",
+        "SEARCH desk_logins USING COVERING INDEX desk_logins_by_age (expires_at<?)",
+        "deletes what it finds, so it meets each row once",
+    ),
+    (
         "login_failures::forget_before",
         "SEARCH login_failures USING INDEX login_failures_by_age (failed_at<?)",
         "deletes what it finds, so it meets each row once",

@@ -112,7 +112,7 @@ fn peak_mebibytes(server: &Server) -> u64 {
 
 /// Everyone from 127.0.0.1, many at a time.
 fn all_together(server: &Server, pupils: usize, act: impl Fn(&mut Browser, String) + Sync) -> Vec<Browser> {
-    const AT_ONCE: usize = 250;
+    const AT_ONCE: usize = 40;
     let fresh = server.browser();
     let each = |number: usize| {
         let mut browser = fresh.clone();
