@@ -49,7 +49,9 @@ impl Bells {
         }
         let teams = changes.teams.iter().map(|(team, _)| Topic::Team(*team));
         for topic in teams.chain(changes.gatherings.iter().map(|(gathering, _)| Topic::Gathering(*gathering))) {
-            bells.get(&topic).map(|bell| bell.send_replace(()));
+            if let Some(bell) = bells.get(&topic) {
+                bell.send_replace(());
+            }
         }
     }
 }
