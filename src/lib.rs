@@ -1,4 +1,4 @@
-//! A terminal escape-room game in English and Korean.
+//! An escape-room game for the terminal and the browser, in English and Korean.
 //!
 //! Imports run one way, down this list (see `docs/architecture.md`):
 //!

@@ -1,4 +1,4 @@
-//! The settings in `docs/hosting.md`, on a real `sshd` that listens on loopback only.
+//! The settings in `docs/ssh.md`, on a real `sshd` that listens on loopback only.
 //! Ignored unless asked for, since they need OpenSSH; `.ci/run` asks.
 #![cfg(target_os = "linux")]
 
@@ -39,7 +39,7 @@ impl Server {
             assert!(keygen.args(["-q", "-t", "ed25519", "-N", "", "-f", &path(key)]).status().unwrap().success());
         }
         let user = String::from_utf8(Command::new("id").arg("-un").output().unwrap().stdout).unwrap();
-        let page = include_str!("../../docs/hosting.md");
+        let page = include_str!("../../docs/ssh.md");
         let mut settings = page.split("```sshd_config\n").nth(1).unwrap().split("```").next().unwrap().to_owned();
         for (documented, here) in [
             // StrictModes would refuse keys under the shared temporary folder.
