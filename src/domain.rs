@@ -47,7 +47,7 @@ macro_rules! keywords {
             }
 
             pub(crate) fn from_keyword(keyword: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|it| it.keyword() == keyword)
+                Self::ALL.iter().copied().find(|known| known.keyword() == keyword)
             }
         }
     };

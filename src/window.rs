@@ -123,7 +123,10 @@ impl<'a> Window<'a> {
                 let dealt = arcade::start(self.session, Setup::Cards(setup), self.seed);
                 self.seed = self.seed.derive(b"next deal");
                 self.go(
-                    dealt.map_or_else(|it| Goto::Start(Some(explain(language, &it))), |it| Goto::Resume(it.into())),
+                    dealt.map_or_else(
+                        |error| Goto::Start(Some(explain(language, &error))),
+                        |game| Goto::Resume(game.into()),
+                    ),
                     now,
                 );
             }

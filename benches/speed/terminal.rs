@@ -12,11 +12,10 @@ const NETHACK: &str = "/usr/games/nethack-console";
 const STARTS: usize = 200;
 const WEIGHINGS: usize = 5;
 
-const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 /// As the line editor draws it, once it has the terminal.
 const TEXT_PROMPT: &str = "\x1b[K> ";
-/// The last item of the front menu and of the lobby's.
+/// Near the end of the front menu and of the lobby's, which are each drawn in one write.
 const MENU_END: &str = "Quit";
 
 pub(crate) fn start(report: &mut Report) {
@@ -28,7 +27,7 @@ pub(crate) fn start(report: &mut Report) {
     let round = || {
         let (mut player, time) = launch(&game::command(&database), MENU_END);
         // Quitting removes the write-ahead log, so every start has to set it up again.
-        player.ask(&format!("{UP}\r"), "saved");
+        player.ask("7\r", "saved");
         player.child.wait().unwrap();
         [time, nethack().1]
     };

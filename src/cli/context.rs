@@ -150,7 +150,9 @@ pub(super) fn language_parser() -> impl TypedValueParser<Value = Language> {
 }
 
 fn idle_limit(language: Language) -> Result<Duration, CommandError> {
-    let Some(setting) = env::var_os(IDLE_VARIABLE).filter(|it| !it.is_empty()) else { return Ok(USUAL_IDLE_LIMIT) };
+    let Some(setting) = env::var_os(IDLE_VARIABLE).filter(|value| !value.is_empty()) else {
+        return Ok(USUAL_IDLE_LIMIT);
+    };
     match setting.to_str().and_then(typed::whole_number) {
         Some(seconds @ 1..=MOST_IDLE_SECONDS) => Ok(Duration::from_secs(seconds as u64)),
         _ => Err(CommandError::Refused(t!(

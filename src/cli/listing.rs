@@ -42,7 +42,7 @@ pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions
     }
     let listing: Listing<Honoured> = Listing {
         fields: &["id", "escaped_at"],
-        values: |it| vec![json!(it.login.as_str()), json!(it.escaped_at.rfc3339())],
+        values: |honour| vec![json!(honour.login.as_str()), json!(honour.escaped_at.rfc3339())],
         table: &|rows| screen::hall::honoured_table(context.language(), rows),
         if_empty: t!(context.language(), "hall-nobody-escaped"),
     };

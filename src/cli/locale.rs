@@ -40,7 +40,9 @@ fn charset_warning() -> Option<Vec<u8>> {
     let (variable, locale) = setting("LC_CTYPE")?;
     let (region, charset) = locale.split('@').next()?.split_once('.')?;
     // Both are printed, and a remote player chooses them.
-    let is_name = |it: &str| !it.is_empty() && it.chars().all(|it| it.is_ascii_alphanumeric() || "-_.".contains(it));
+    let is_name = |text: &str| {
+        !text.is_empty() && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(letter))
+    };
     let bare = charset.replace(['-', '_'], "").to_ascii_lowercase();
     if !is_name(region) || !is_name(charset) || UTF8_CHARSETS.contains(&bare.as_str()) {
         return None;

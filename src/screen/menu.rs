@@ -134,7 +134,7 @@ impl Menu {
             let mut named = self
                 .entries
                 .iter()
-                .filter(|it| [&it.name, &it.label()].iter().any(|words| typed::squeeze(words) == typed));
+                .filter(|entry| [&entry.name, &entry.label()].iter().any(|words| typed::squeeze(words) == typed));
             named.next().filter(|_| named.next().is_none())
         };
         self.by_keyword(&typed::fold(line))

@@ -13,5 +13,7 @@ pub(super) fn has_hangul(context: &Context) -> bool {
 /// One character for each of `text`'s, so that a text field's cursor stays in its place.
 pub(super) fn legible(context: &Context, text: &str) -> String {
     let font = FontId::default();
-    context.fonts_mut(|fonts| text.chars().map(|it| if fonts.has_glyph(&font, it) { it } else { '?' }).collect())
+    context.fonts_mut(|fonts| {
+        text.chars().map(|letter| if fonts.has_glyph(&font, letter) { letter } else { '?' }).collect()
+    })
 }

@@ -64,7 +64,7 @@ impl Game {
             let ending = Ending::new(canvas.language, session, &self.step, now);
             return Some(ending.map_or_else(
                 || Goto::Start(Some(t!(canvas.language, "arcade-given-up"))),
-                |it| Goto::Result(it.into()),
+                |outcome| Goto::Result(outcome.into()),
             ));
         }
         if let Some(seconds) = still_for {

@@ -81,7 +81,7 @@ impl Playback {
             |event: &Event| matches!(event.effect, Effect::Match { .. }) && !event.before.tally.is_computers_turn();
         self.dealt(now) >= 1.0
             && !self.saved.is_over
-            && self.waiting.iter().all(|it| hold(it) == 0.0 || is_own_pair(it))
+            && self.waiting.iter().all(|event| hold(event) == 0.0 || is_own_pair(event))
     }
 
     pub(super) fn cards(&self) -> &[Motion] {

@@ -68,7 +68,8 @@ fn a_window_shrunk_to_nothing_and_grown_again_is_redrawn() {
     for rows in [2, 1] {
         screen.sees("7. Quit").resize(80, rows).sees("Too small").press(DOWN).resize(80, 24);
     }
-    screen.sees("7. Quit").choose("Members").sees("Press Enter");
+    // By number, since the last arrow key may arrive before the resize or after it.
+    screen.sees("5. Members").press("5\r").sees("Press Enter");
 }
 
 #[test]

@@ -53,7 +53,7 @@ struct Trailing {
 
 pub(super) fn run(language: Language, Command::Score { json, pins, mut marks }: Command) -> Result<(), CommandError> {
     let is_option = |word: &String| {
-        word.starts_with(DASHES) && word.contains(|it: char| it.is_ascii_lowercase() && !"xf".contains(it))
+        word.starts_with(DASHES) && word.contains(|letter: char| letter.is_ascii_lowercase() && !"xf".contains(letter))
     };
     let options = marks.split_off(marks.iter().position(is_option).unwrap_or(marks.len()));
     let trailing = help::parse_rest::<Trailing>(&["bowling", "score"], options);
@@ -83,5 +83,5 @@ fn score_marks(marks: &[String]) -> Result<Sheet, Refusal> {
     let was_dropped =
         env::args_os().filter(|word| word == DASHES).count() > marks.iter().filter(|word| *word == DASHES).count();
     let restored = written::score_marks(&format!("{DASHES} {text}")).ok();
-    Ok(restored.filter(|it| was_dropped && it.next.is_none()).unwrap_or(sheet))
+    Ok(restored.filter(|restored| was_dropped && restored.next.is_none()).unwrap_or(sheet))
 }

@@ -36,7 +36,7 @@ pub(super) fn in_korean(error: &Error) -> String {
         _ => String::new(),
     };
     let closing = say("wrong-see-help", &[("flag", &quoted(STYLES.get_literal(), &["--help".to_owned()]))]);
-    let paragraphs = [statement, tips.join("\n"), usage, closing].into_iter().filter(|it| !it.is_empty());
+    let paragraphs = [statement, tips.join("\n"), usage, closing].into_iter().filter(|paragraph| !paragraph.is_empty());
     paragraphs.collect::<Vec<_>>().join("\n\n") + "\n"
 }
 

@@ -94,7 +94,9 @@ fn translate_ending(ending: &str, command: &str, lookup: &mut Lookup) -> String 
     let (note, examples) = ending.split_once(EXAMPLES).unwrap_or((ending, ""));
     let mut text = match note.trim() {
         "" => String::new(),
-        english => lookup(format!("{command}.note")).map_or_else(|| note.to_owned(), |it| note.replace(english, &it)),
+        english => {
+            lookup(format!("{command}.note")).map_or_else(|| note.to_owned(), |korean| note.replace(english, &korean))
+        }
     };
     for (number, line) in examples.lines().enumerate() {
         let remark = line.trim().split_once(GAP).map(|(_, remark)| remark.trim_start());
@@ -127,10 +129,13 @@ mod tests {
         });
         for entry in fluent_syntax::parser::parse(texts::COMMANDS).unwrap().body {
             let Entry::Message(message) = entry else { continue };
-            let attributes = message.attributes.iter().map(|it| format!("{}.{}", message.id.name, it.id.name));
+            let attributes =
+                message.attributes.iter().map(|attribute| format!("{}.{}", message.id.name, attribute.id.name));
             for id in attributes.chain(message.value.as_ref().map(|_| message.id.name.to_owned())) {
-                let is_korean = texts::say(&id, &[]).contains(|it| ('가'..='힣').contains(&it));
-                faults.extend((!is_korean).then(|| format!("{id} is not Korean")));
+                let is_korean = texts::say(&id, &[]).contains(|letter| ('가'..='힣').contains(&letter));
+                if !is_korean {
+                    faults.push(format!("{id} is not Korean"));
+                }
                 faults.extend(written.replace(id).map(|id| format!("{id} stands twice")));
             }
         }

@@ -51,7 +51,7 @@ impl Bot {
 
     fn car(&self, view: &race::View, dice: &mut Dice) -> usize {
         let worth =
-            |car: &usize| view.cars[*car].odds.map(|it| u32::from(it.chance_percent) * u32::from(it.pays_tenths));
+            |car: &usize| view.cars[*car].odds.map(|odds| u32::from(odds.chance_percent) * u32::from(odds.pays_tenths));
         match self.skill {
             Skill::Random => dice.below(view.cars.len()),
             Skill::Blind => 0,

@@ -134,7 +134,9 @@ impl Columns {
             let places: Vec<_> = rows.iter().map(|row| place(row, years.first(), classes.first(), *number)).collect();
             let mut seen = HashSet::new();
             let are_distinct = places.iter().flatten().all(|place| seen.insert(place));
-            candidates.extend(are_distinct.then_some(places));
+            if are_distinct {
+                candidates.push(places);
+            }
         }
         let complete = candidates.iter().find(|ids| ids.iter().all(Option::is_some));
         let partial = || candidates.iter().find(|ids| ids.iter().any(Option::is_some));

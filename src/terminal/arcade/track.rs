@@ -39,7 +39,8 @@ impl<'a> Track<'a> {
     /// Plays the rounds until they end or a key is pressed, and returns the lanes at the finish.
     pub(super) fn animate(&self, display: &mut Display, rounds: &[&Event]) -> Flow<Vec<String>> {
         let starts: Vec<u16> = self.view.cars.iter().map(|car| car.head_start).collect();
-        let history: Vec<&Vec<u16>> = [&starts].into_iter().chain(rounds.iter().map(|it| &it.positions)).collect();
+        let history: Vec<&Vec<u16>> =
+            [&starts].into_iter().chain(rounds.iter().map(|round| &round.positions)).collect();
         let frames = (rounds.len() * FRAMES_PER_ROUND).min(MOST_FRAMES);
         for frame in 0..frames {
             let (round, part) = (frame * rounds.len() / frames, frame * rounds.len() % frames);
