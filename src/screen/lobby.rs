@@ -8,7 +8,10 @@ const LOBBY_ART: &str = include_str!("../../assets/lobby.txt");
 pub(super) fn screen(cx: &Context) -> Result<Screen> {
     let language = cx.language();
     let daily = if cx.medium == Medium::Lines { Act::EnterDaily } else { Act::Go(Place::Daily) };
+    // Only a browser can be in the lobby and still hold a seat.
+    let is_seated = cx.medium == Medium::Browser && cx.seat.is_some();
     let menu = Menu::default()
+        .with_if(is_seated, Entry::link("team", t!(language, "event-return"), Place::Team))
         .with(Entry::link("play", t!(language, "menu-play"), Place::Rooms))
         .with(Entry::new("daily", t!(language, "menu-daily"), daily))
         .with(Entry::link("arcade", t!(language, "menu-arcade"), Place::Arcade))

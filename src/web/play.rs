@@ -17,7 +17,7 @@ use super::trouble::Trouble;
 use super::visitor::{Told, Visitor};
 use super::{Server, address, blocking, page, sign_ups};
 use crate::domain::{Language, Secret, Turn};
-use crate::screen::{self, Block, Input, Next, Place, Reply, Screen};
+use crate::screen::{self, Block, Input, Next, Place, Reply, Screen, Tone};
 
 const LONGEST_FORM: usize = 32 * 1024;
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
@@ -181,7 +181,9 @@ fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields
     let is_same_place = address::of(&screen.place) == address::of(place);
     let Reply { news, next } = screen::answer_page(&mut visitor.cx, &mut screen, is_same_place, seen, &input)?;
     visitor.remember(server)?;
+    let is_refused = news.iter().any(|block| matches!(block, Block::Text(Tone::Error, _)));
     let (place, kept, wanted) = match next {
+        Next::Go(place) if is_refused && place == screen.place => (place, kept, None),
         Next::Go(place) => (place, Vec::new(), None),
         Next::Ask(field) => (screen.place, kept, Some(field)),
         Next::Again | Next::Wait | Next::Window => (screen.place, kept, None),

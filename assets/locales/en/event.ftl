@@ -66,3 +66,4 @@ event-is-ended = The event has ended, so that was not done.
 event-no-hints-left = Your team has no hints left. Those that it took are in the notes.
 event-no-giving-up = Nobody can give up in an event. You can leave, and your seat is kept.
 event-overtaken = A teammate has just done that one. It counts for all of you, and cost you nothing.
+event-return = Back to your team

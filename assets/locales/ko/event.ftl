@@ -66,3 +66,4 @@ event-is-ended = 이벤트가 종료되어 처리하지 않았습니다.
 event-no-hints-left = 팀에 남은 힌트가 없습니다. 이미 본 힌트는 수첩에 있습니다.
 event-no-giving-up = 이벤트에서는 포기할 수 없습니다. 나가더라도 자리는 남아 있습니다.
 event-overtaken = 방금 팀원이 해결했습니다. 팀 전체의 기록이 되며 실수로 치지 않습니다.
+event-return = 팀으로 돌아가기

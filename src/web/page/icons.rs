@@ -17,7 +17,7 @@ fn path(name: &str) -> &'static str {
         "arcade" => "M4 21v-5h16v5zm8-5V9m3-3a3 3 0 1 0 0 .1M7 16v-2",
         "shop" | "money" => "M5 8h14l1 13H4zm4 3V6a3 3 0 0 1 6 0v5",
         "hall" => "M7 3h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v6m-4 1h8",
-        "members" | "friends" | "duel" | "party" => {
+        "members" | "team" | "friends" | "duel" | "party" => {
             "M12 8a3 3 0 1 0 0 .1M3 20c0-7 12-7 12 0m1-15a3 3 0 0 1 0 6m2 4c2 1 3 3 3 5"
         }
         "join" => "M3 7h18v3a2 2 0 0 0 0 4v3H3v-3a2 2 0 0 0 0-4zm12 1v2m0 4v2",

@@ -143,6 +143,18 @@ fn a_seat_comes_back_after_a_restart_and_moves_by_a_pass() {
 }
 
 #[test]
+fn a_member_shares_a_room_with_a_friend_and_finds_it_again_from_the_lobby() {
+    let game = school();
+    let server = Server::start(&game);
+    let mut mina = server.member("mina");
+    mina.play("friends\nmy-room\nphoto");
+    let code = game.json(&["event", "list"])[0]["code"].as_str().unwrap().to_owned();
+    seated(&server, &code, "Ben", "").page.shows("With you: mina").lacks("role=\"timer\"");
+    mina.open("/");
+    mina.choose("team").shows(&code).shows("With you: Ben");
+}
+
+#[test]
 fn a_stream_tells_of_a_terminal_s_move_and_holds_nothing_else() {
     let game = school();
     let (code, server) = (started(&game, &["my-room", "--team-size", "2"]), Server::start(&game));

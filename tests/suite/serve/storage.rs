@@ -5,16 +5,19 @@ use super::{served, turns};
 use crate::support::{Game, http::connect, server::Server};
 
 #[test]
-fn a_locked_database_says_that_the_move_was_not_saved() {
+fn a_locked_database_says_that_the_move_was_not_saved_and_keeps_the_answer() {
     let (game, server) = served();
+    game.output(&["room", "new", "my-room.toml"]);
+    game.output(&["room", "add", "my-room.toml"]);
     let mut browser = server.member("mina");
-    browser.play("play\nlocked-in\ndoors");
+    browser.play("play\nmy-room\ndesk");
     let (before, other_program) = (turns(&game), game.sql());
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
-    browser.choose("golden").refused("not saved").lacks("50,000");
+    let kept = browser.fill(&[("answer", "1111")]).refused("not saved").tags().any(|tag| tag.is("value", "1111"));
     other_program.execute_batch("ROLLBACK").unwrap();
-    assert_eq!(turns(&game), before);
-    browser.play("golden").shows("+50,000");
+    assert!(kept && turns(&game) == before);
+    browser.play("1111");
+    assert_eq!(turns(&game), before + 1);
 }
 
 #[cfg(unix)]
