@@ -79,7 +79,7 @@ function followEvent() {
     };
   };
   const update = async () => {
-    const response = await fetch(location.href);
+    const response = await fetch(location.href, { headers: { "x-looking-again": "1" } });
     if (response.status >= 500) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.querySelector("main");

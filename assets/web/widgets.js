@@ -1,4 +1,4 @@
-// Widgets write the line that could have been typed into the field named "answer", and do nothing else.
+// Widgets write the line that could have been typed into a field, and do nothing else.
 
 /** @param {string} line */
 function writeAnswer(line) {
@@ -86,8 +86,19 @@ function wireAlley(alley) {
   write();
 }
 
+/** @param {HTMLElement} choices */
+function wireChoices(choices) {
+  choices.hidden = false;
+  choices.addEventListener("click", (event) => {
+    const choice = event.target instanceof Element ? event.target.closest("button") : null;
+    const field = choice?.form?.elements.namedItem(choices.dataset.fills ?? "");
+    if (choice && field instanceof HTMLInputElement) field.value = choice.value;
+  });
+}
+
 /** @type {[string, (element: HTMLElement) => void][]} */
 const WIDGETS = [
+  ["[data-fills]", wireChoices],
   ["[data-keypad]", wireKeypad],
   ["[data-order]", wireOrder],
   ["[data-alley]", wireAlley],

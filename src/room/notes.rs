@@ -30,6 +30,11 @@ impl State {
         self.stage_passage(room, self.stage, false)
     }
 
+    /// None until the room is escaped.
+    pub(crate) fn ending(&self, room: &Room) -> Option<Text> {
+        room.ending.as_ref().filter(|_| self.is_escaped(room)).map(|ending| self.drawn(room).fill(ending))
+    }
+
     /// The proof counts on a goal, so the notes keep one that has gone out of sight or tells a draw.
     fn stage_passage(&self, room: &Room, index: usize, is_note: bool) -> Option<Passage> {
         let stage = room.stages.get(index)?;

@@ -164,7 +164,7 @@ pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Re
         Act::Quit => Ok(Reply::note(Tone::Plain, t!(cx.language(), "menu-goodbye"), Place::End)),
         Act::Enter(id) => rooms::enter(cx, id),
         Act::EnterDaily => rooms::enter_daily(cx),
-        Act::InRoom(room::Intent::Leave) if screen.team.is_some() => team::leave(cx),
+        Act::InRoom(room::Intent::Leave) if screen.team.is_some() => team::leave(cx, &screen.place),
         Act::InRoom(intent) => room::act(cx, screen, intent),
         Act::Visit(mode) => arcade::visit(cx, *mode, None),
         Act::Start(setup) => arcade::start(cx, setup.clone()),
@@ -175,7 +175,7 @@ pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Re
         Act::Join(code) => join::enter(cx, code),
         Act::WithFriends(room) => join::with_friends(cx, room),
         Act::MoveSeat => Ok(Reply::tell(team::pass(cx, cx.require_seat()?, PassKind::Move)?, screen.place.clone())),
-        Act::LeaveEvent => team::leave(cx),
+        Act::LeaveEvent => team::leave(cx, &screen.place),
         Act::Buy(ware) => shop::buy(cx, *ware),
         Act::Wear(keyword) => profile::wear(cx, keyword),
     }
@@ -196,6 +196,7 @@ fn fill(cx: &mut Context, screen: &Screen, form: &Form, values: &[String]) -> Re
         },
         Subject::Answer(thing) => room::answer(cx, screen, *thing, filled.line()),
         Subject::Join(code) => join::fill(cx, code.as_deref(), &filled),
+        Subject::Team => join::change_team(cx, filled.line()),
         Subject::Jotting => match screen.menu.by_keyword(&crate::domain::typed::fold(filled.line())) {
             Some(act) => perform(cx, screen, act),
             None => room::act(cx, screen, &room::Intent::Jot(filled.line().to_owned())),

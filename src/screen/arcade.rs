@@ -171,7 +171,13 @@ impl Question<'_> {
             View::Bowling(view) => bowling::question(language, view),
         };
         let subject = Subject::GameMove(Box::new(self.view.clone()), self.thing);
-        let form = Form::new(subject, submit, vec![Field::new("answer", question)]);
+        let label = match self.view {
+            View::Cards(_) => Some(t!(language, "cards-label")),
+
+            View::Bowling(view) => view.rack.map(|_| t!(language, "bowling-label")),
+            View::Race(_) => None,
+        };
+        let form = Form::new(subject, submit, vec![Field { label, ..Field::new("answer", question) }]);
         // Where the arrow keys make the move, Esc opens this menu, and closes it again.
         let is_picked =
             cx.medium == Medium::Terminal && !matches!(self.view, View::Bowling(view) if view.rack.is_none());

@@ -41,6 +41,7 @@ pub(super) enum Subject {
     Jotting,
     /// With the code, once it is known to be right.
     Join(Option<String>),
+    Team,
 }
 
 /// The values sent so far, in the order of the form's fields.

@@ -89,6 +89,17 @@ pub(super) fn enter(cx: &mut Context, code: &str) -> Result<Reply> {
     sit_down(cx, seat, Vec::new())
 }
 
+pub(super) fn teams(cx: &Context) -> Result<Screen> {
+    let (title, choices) = (t!(cx.language(), "event-change-team"), cx.require_seat()?.other_teams()?);
+    let field = Field { choices, ..Field::new("team", t!(cx.language(), "event-ask-team")) };
+    Ok(Screen::asking(cx, title.clone(), Form::new(Subject::Team, title, vec![field]), Place::Team))
+}
+
+pub(super) fn change_team(cx: &Context, name: &str) -> Result<Reply> {
+    cx.require_seat()?.change_team(name)?;
+    Ok(Reply::go(Place::Team))
+}
+
 pub(super) fn friends(cx: &Context) -> Result<Screen> {
     cx.require_member()?;
     let language = cx.language();

@@ -24,6 +24,8 @@ pub(crate) enum Place {
     Friends,
     /// The seat's waiting room, its team's room or its result.
     Team,
+    ChangeTeam,
+    LeaveEvent,
     Arcade,
     GameSetup(Mode),
     Game(RunId),
@@ -93,7 +95,7 @@ fn build(cx: &Context, place: &Place) -> Result<Screen> {
     if cx.home() == Place::Team {
         match place {
             Place::Front => return build(cx, &Place::Team),
-            Place::Team | Place::Room(..) | Place::Join(_) | Place::End => {}
+            Place::Team | Place::ChangeTeam | Place::LeaveEvent | Place::Room(..) | Place::Join(_) | Place::End => {}
             _ => return Err(Obstacle::OutOfBounds.into()),
         }
     }
@@ -108,6 +110,8 @@ fn build(cx: &Context, place: &Place) -> Result<Screen> {
         Place::Join(code) => join::screen(cx, code.as_deref())?,
         Place::Friends => join::friends(cx)?,
         Place::Team => team::screen(cx)?,
+        Place::ChangeTeam => join::teams(cx)?,
+        Place::LeaveEvent => team::confirm_leaving(cx)?,
         Place::Arcade => arcade::menu(cx)?,
         Place::GameSetup(mode) => arcade::setup::screen(cx, *mode)?,
         Place::Game(run) => arcade::screen(cx, *run)?,

@@ -7,10 +7,10 @@ use super::room::{self, Intent};
 use super::{
     Act, Block, Context, Entry, Figure, Look, Medium, Menu, Next, Place, Reply, RoomPage, Scene, Screen, Status, Tone,
 };
-use super::{errors, format, front};
+use super::{desk, errors, format, front};
 use crate::domain::{Phase, RunId};
 use crate::room::keyword;
-use crate::service::gathering::{Happening, Obstacle, PassKind, Seat, Sight, Teaming};
+use crate::service::gathering::{HINT_COST, Happening, Obstacle, PassKind, Seat, Sight, Teaming, WRONG_COST};
 use crate::service::stage::Change;
 use crate::service::{Refusal, Result};
 
@@ -22,9 +22,7 @@ pub(super) fn screen(cx: &Context) -> Result<Screen> {
     let Sight { run, team } = seat.look()?;
     let entered = Change { told: Vec::new(), after: run };
     let is_in_play = team.gathering.clock.phase == Phase::Running && !team.score.is_escaped;
-    let is_news =
-        cx.medium != Medium::Browser || team.feed.iter().all(|(_, happening)| matches!(happening, Happening::Said(_)));
-    let lead = if is_in_play && is_news { room::greet(cx, &entered)?.news } else { Vec::new() };
+    let lead = if is_in_play { room::greet(cx, &entered)?.news } else { Vec::new() };
     Ok(Screen { lead, ..of_sight(cx, seat, &Sight { run: entered.after, team }, None)? })
 }
 
@@ -53,8 +51,13 @@ fn of_sight(cx: &Context, seat: &Seat, sight: &Sight, page: Option<RoomPage>) ->
     } else {
         playing(cx, sight, page.unwrap_or(RoomPage::Scene(None)))?
     };
-    let (name, grade, money) = (team.own_name.clone(), team.name.clone(), format::won(cx.language(), team.purse));
-    let status = Some(Status { name, grade, money });
+    let is_named = team.gathering.terms.teaming != Teaming::Friends && team.name != team.own_name;
+    let (name, money) = (team.own_name.clone(), format::won(cx.language(), team.purse));
+    let status = Some(Status {
+        name,
+        grade: if is_named { team.name.clone() } else { t!(cx.language(), "event-purse") },
+        money,
+    });
     let was_overtaken = matches!(page, Some(RoomPage::Scene(Some(thing))) if sight.run.is_done(thing));
     Ok(Screen { status, team: Some(TeamStatus { was_overtaken, ..TeamStatus::of(cx.language(), sight) }), ..screen })
 }
@@ -85,9 +88,16 @@ fn waiting(cx: &Context, sight: &Sight, here: Place) -> Screen {
         (_, None) => t!(language, "event-wait-for-host"),
     };
     let seated = t!(language, "event-seated", name = team.own_name, team = team.name);
-    let title = t!(language, "event-waiting-room", title = sight.run.room().title);
-    let body = vec![Block::Text(Tone::Good, seated), Block::plain(why)];
-    Screen { body, ..Screen::new(Scene::titled(title), outside_menu(cx, here)) }
+    let title = match clock.phase {
+        Phase::Paused => desk::phase(language, clock.phase),
+        _ => t!(language, "event-waiting-room", title = sight.run.room().title),
+    };
+    let marking = t!(language, "event-marking", wrong = WRONG_COST, hint = HINT_COST);
+    let body = vec![Block::Text(Tone::Good, seated), Block::plain(why), Block::Text(Tone::Quiet, marking)];
+    // Elsewhere the waiting room takes no answer but `leave`.
+    let may_change = cx.medium == Medium::Browser && team.gathering.lets_players_change_teams();
+    let change = Entry::link("change-team", t!(language, "event-change-team"), Place::ChangeTeam).look(Look::Tool);
+    Screen { body, ..Screen::new(Scene::titled(title), outside_menu(cx, here).with_if(may_change, change)) }
 }
 
 fn result(cx: &Context, seat: &Seat, sight: &Sight) -> Result<Screen> {
@@ -107,7 +117,14 @@ fn result(cx: &Context, seat: &Seat, sight: &Sight) -> Result<Screen> {
         lines.extend(seat.place()?.map(|(place, of)| t!(language, "event-result-place", place = place, teams = of)));
     }
     let body = if score.is_escaped {
-        vec![Block::Figure(Figure::Escape(heading.clone(), lines.clone()), [vec![heading], lines].concat())]
+        let summary = Block::Figure(Figure::Escape(heading.clone(), lines.clone()), [vec![heading], lines].concat());
+        // Whoever made the last move has just been told it.
+        let is_own = matches!(
+            team.feed.iter().rfind(|(_, news)| matches!(news, Happening::Done { .. })),
+            Some((_, Happening::Done { is_own: true, .. }))
+        );
+        let ending = sight.run.ending().filter(|_| !is_own || cx.medium == Medium::Browser);
+        [summary].into_iter().chain(ending.map(|words| Block::plain(words.get(language)))).collect()
     } else {
         vec![Block::Text(Tone::Heading, heading), Block::plain(lines.join("\n"))]
     };
@@ -130,13 +147,24 @@ fn move_seat(cx: &Context) -> Entry {
 
 pub(super) fn pass(cx: &Context, seat: &Seat, kind: PassKind) -> Result<Vec<Block>> {
     let pass = seat.pass(kind)?;
-    Ok(vec![Block::plain(super::desk::pass(cx.language(), &pass))])
+    Ok(vec![Block::plain(desk::pass(cx.language(), &pass))])
+}
+
+pub(super) fn confirm_leaving(cx: &Context) -> Result<Screen> {
+    cx.require_seat()?;
+    let scene = Scene::titled(t!(cx.language(), "event-leave"));
+    Ok(Screen::confirming(cx, scene, t!(cx.language(), "event-leave-question"), Act::LeaveEvent, Place::Team))
 }
 
 /// The seat and its record stay.
-pub(super) fn leave(cx: &mut Context) -> Result<Reply> {
+pub(super) fn leave(cx: &mut Context, from: &Place) -> Result<Reply> {
     let seat = cx.require_seat()?;
     let team = seat.look()?.team;
+    // One stray tap would cost a pupil their only key to the seat.
+    let is_finished = team.score.is_escaped || team.gathering.clock.phase == Phase::Ended;
+    if cx.medium == Medium::Browser && !team.is_member && !is_finished && *from != Place::LeaveEvent {
+        return Ok(Reply::go(Place::LeaveEvent));
+    }
     let news = if team.is_member {
         vec![Block::plain(t!(cx.language(), "event-left-member", code = team.gathering.terms.code))]
     } else {

@@ -77,6 +77,10 @@ impl Snapshot {
         self.state().arrival(&self.room)
     }
 
+    pub(crate) fn ending(&self) -> Option<crate::domain::Text> {
+        self.state().ending(&self.room)
+    }
+
     pub(crate) fn notebook(&self) -> Notebook {
         self.state().notebook(&self.room)
     }

@@ -32,6 +32,8 @@ pub(super) fn of(place: &Place) -> String {
         }
         Place::Friends => "/friends".to_owned(),
         Place::Team => "/team".to_owned(),
+        Place::ChangeTeam => "/team/change".to_owned(),
+        Place::LeaveEvent => "/team/leave".to_owned(),
         Place::Arcade => "/arcade".to_owned(),
         Place::GameSetup(mode) => format!("/arcade/{}", mode.keyword()),
         Place::Game(run) => format!("/game/{}", run.0),
@@ -68,6 +70,8 @@ pub(super) fn place(path: &str) -> Option<Place> {
         ["join", code] if is_local(path) => Place::Join(Some((*code).to_owned())),
         ["friends"] => Place::Friends,
         ["team"] => Place::Team,
+        ["team", "change"] => Place::ChangeTeam,
+        ["team", "leave"] => Place::LeaveEvent,
         ["run", run, rest @ ..] => Place::Room(RunId(run.parse().ok()?), room_page(rest)?),
         ["arcade"] => Place::Arcade,
         ["arcade", mode] => Place::GameSetup(Mode::from_keyword(mode)?),

@@ -17,11 +17,12 @@ use axum::routing::{get, post};
 use maud::{Markup, html};
 
 use super::cookies::DESK;
+use super::page::invitation::Origin;
 use super::page::{self, Frame, icons};
 use super::play::{self, Fields, with_cookies};
 use super::trouble::Trouble;
 use super::visitor::{Told, Visitor};
-use super::{Server, blocking, guard};
+use super::{Server, blocking};
 use crate::domain::{Language, Secret};
 use crate::screen::{Block, errors};
 use crate::service::gathering::Host;
@@ -36,8 +37,7 @@ struct Desk {
     language: Language,
     visitor: Visitor,
     path: String,
-    /// Where the browser found this server.
-    origin: String,
+    origin: Origin,
     /// What came of the form that led here.
     news: Vec<Block>,
     /// Goes into each form of the page, so that a double tap does one thing.
@@ -98,7 +98,7 @@ impl FromRequestParts<Arc<Server>> for Desk {
             let visitor = Visitor::recognise(&server, &headers)?;
             let host = visitor.host(&server, &headers)?.ok_or(Trouble::NoDesk)?;
             let news = visitor.with_told(&server, &uri, |told| told.map(|told| told.news.clone()).unwrap_or_default());
-            let origin = format!("http://{}", guard::text(&headers, "host").unwrap_or_default());
+            let origin = Origin::of(&server, &headers);
             let (language, path) = (visitor.cx.language(), uri.path().to_owned());
             Ok(Self { server, host, language, visitor, path, origin, news, page_id: Secret::fresh() })
         })

@@ -7,6 +7,7 @@ mod cards;
 mod figures;
 mod form;
 pub(super) mod icons;
+pub(super) mod invitation;
 mod menu;
 mod race;
 mod sketch;
@@ -15,6 +16,7 @@ mod team;
 use maud::{DOCTYPE, Markup, html};
 
 pub(super) use self::blocks::{table, text};
+use self::invitation::Origin;
 pub(super) use self::race::lighten;
 pub(super) use self::team::clock;
 use super::visitor::Told;
@@ -30,6 +32,7 @@ struct Page<'a> {
     told: Option<&'a Told>,
     /// Tells a form that is sent twice from one that is sent from a fresh page.
     id: Secret,
+    origin: &'a Origin,
 }
 
 /// What stands around any page's own content.
@@ -78,8 +81,14 @@ impl Frame<'_> {
     }
 }
 
-pub(super) fn screen(language: Language, screen: &Screen, told: Option<&Told>, has_desk: bool) -> Markup {
-    let page = Page { language, screen, told, id: Secret::fresh() };
+pub(super) fn screen(
+    language: Language,
+    screen: &Screen,
+    told: Option<&Told>,
+    has_desk: bool,
+    origin: &Origin,
+) -> Markup {
+    let page = Page { language, screen, told, id: Secret::fresh(), origin };
     let (address, kind) = (address::of(&screen.place), page.kind());
     Frame {
         language,
@@ -104,6 +113,11 @@ pub(super) fn trouble(language: Language, cause: &str, back: &str) -> Markup {
 impl Page<'_> {
     fn news(&self) -> &[Block] {
         self.told.map_or(&[], |told| &told.news)
+    }
+
+    fn is_news(&self, block: &Block) -> bool {
+        let Block::Text(Tone::Plain, words) = block else { return false };
+        self.news().iter().any(|told| matches!(told, Block::Text(_, told) if told == words))
     }
 
     fn kind(&self) -> String {
@@ -138,7 +152,8 @@ impl Page<'_> {
         let is_puzzle = scene.art.is_empty();
         // A puzzle's words stay above whatever happens at it. A stage's words are news once, and then a caption.
         let news = self.news().iter().filter(|block| !(is_puzzle && is_backdrop(block)));
-        let has_caption = !scene.backdrop.is_empty() && (is_puzzle || !self.news().iter().any(is_backdrop));
+        let has_caption =
+            !scene.backdrop.is_empty() && (is_puzzle || !self.news().iter().chain(&screen.lead).any(is_backdrop));
         let (told, news) = (news.clone().map(|block| blocks::block(self, block)), news);
         let has_escaped = news.clone().any(|block| matches!(block, Block::Figure(Figure::Escape(..), _)));
         let told: Vec<Markup> = told.filter(|markup| !markup.0.is_empty()).collect();
@@ -153,11 +168,11 @@ impl Page<'_> {
                     @if let Some(art) = self.art() { div.scene { (art) (figures::health(self)) } } @else { (figures::health(self)) }
                     @if has_caption { div.caption.riddle[is_puzzle && scene.is_story] { (blocks::prose(&scene.backdrop)) } }
                     @if !in_front && !in_game { (story) }
-                    @for block in screen.lead.iter().filter(|block| !is_backdrop(block)) { (blocks::block(self, block)) }
+                    @for block in &screen.lead { (blocks::block(self, block)) }
                 }
                 (self.clues())
                 div.action {
-                    @for block in &screen.body { (blocks::block(self, block)) }
+                    @for block in screen.body.iter().filter(|block| !self.is_news(block)) { (blocks::block(self, block)) }
                     @if in_game { (story) }
                     (form::form(self))
                     (menu::menu(self))

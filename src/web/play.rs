@@ -13,6 +13,7 @@ use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 
 use super::cookies::LANGUAGE;
 use super::listener::Peer;
+use super::page::invitation::Origin;
 use super::trouble::Trouble;
 use super::visitor::{Told, Visitor};
 use super::{Server, address, blocking, page, sign_ups};
@@ -65,9 +66,11 @@ pub(super) async fn look(State(server): State<Arc<Server>>, uri: Uri, headers: H
         let mut visitor = Visitor::recognise(&server, &headers)?;
         let screen = show(&mut visitor, &place)?;
         let has_desk = place == Place::Front && visitor.host(&server, &headers)?.is_some();
-        let page =
-            visitor.with_told(&server, &uri, |told| page::screen(visitor.cx.language(), &screen, told, has_desk));
-        Ok(with_cookies(&visitor.cookies, Html(page.into_string())))
+        let (language, origin) = (visitor.cx.language(), Origin::of(&server, &headers));
+        let page = visitor.with_told(&server, &uri, |told| page::screen(language, &screen, told, has_desk, &origin));
+        // A page that looks again by itself leaves a dead cookie be, so that the page shown next can say why it died.
+        let cookies = if headers.contains_key("x-looking-again") { &[][..] } else { &visitor.cookies };
+        Ok(with_cookies(cookies, Html(page.into_string())))
     })
     .await
 }

@@ -37,3 +37,6 @@ bowling-rung = { $least } pays { $prize }
 bowling-tie = A tie: { $names }
 bowling-roll = Roll
 bowling-record = Write it down
+bowling-label = Aim and power
+bowling-tip-manual = After each real ball, tap how many pins fell.
+bowling-undo = Take back the last ball

@@ -34,3 +34,4 @@ cards-tries = Tries { $tries }
 cards-left = Cards left { $left }
 cards-misses = Misses { $misses }
 cards-turn-over = Turn it over
+cards-label = Tap a card, or type its row and column

@@ -37,3 +37,6 @@ bowling-rung = { $least }점 { $prize }원
 bowling-tie = 공동 우승: { $names }
 bowling-roll = 굴리기
 bowling-record = 기록하기
+bowling-label = 조준과 세기
+bowling-tip-manual = 공을 굴릴 때마다 쓰러진 핀 수를 누르세요.
+bowling-undo = 마지막 공 되돌리기

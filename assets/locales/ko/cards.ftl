@@ -34,3 +34,4 @@ cards-tries = 시도 { $tries }
 cards-left = 남은 카드 { $left }
 cards-misses = 실패 { $misses }
 cards-turn-over = 뒤집기
+cards-label = 카드를 누르세요. 행과 열을 입력해도 됩니다

@@ -49,7 +49,7 @@ pub(super) fn marks(language: Language, host: &Host, code: &str, options: &ListO
         return Ok(desk::marks::write(&marks, format, BufWriter::new(io::stdout().lock()))?);
     }
     print_line(&desk::heading(language, &marks.overview))?;
-    print_table(&desk::marks::pupils(language, &marks))?;
+    print_table(&desk::marks::pupils(language, &marks, |puzzle| &puzzle.keyword))?;
     print_line(&format!("\n{}", desk::marks::rule(language)))?;
     if !marks.holdups.is_empty() {
         print_line("")?;

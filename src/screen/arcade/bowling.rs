@@ -30,6 +30,7 @@ pub(super) fn tell(cx: &Context, events: &[&Event], view: &View) -> Vec<Block> {
     let (language, mut blocks) = (cx.language(), Vec::new());
     if events.is_empty() && view.up.is_some() {
         blocks.push(match (view.rack, cx.medium) {
+            (None, Medium::Browser) => Block::Text(Tone::Quiet, t!(language, "bowling-tip-manual")),
             (None, _) => Block::Text(Tone::Quiet, t!(language, "bowling-how-manual")),
             (Some(_), Medium::Lines) => Block::plain(t!(language, "bowling-how", widest = WIDEST_AIM.unsigned_abs())),
             (Some(_), _) => Block::Text(Tone::Quiet, t!(language, "bowling-tip")),

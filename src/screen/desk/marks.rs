@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::domain::Language;
+use crate::room::PuzzleName;
 use crate::screen::export::{Format, Rows};
 use crate::screen::{Column, Table, format};
 use crate::service::gathering::marks::{Attendance, Holdup, Marks, PupilMark};
@@ -59,7 +60,7 @@ pub(crate) fn status(language: Language, status: Attendance) -> String {
     }
 }
 
-pub(crate) fn pupils(language: Language, marks: &Marks) -> Table {
+pub(crate) fn pupils(language: Language, marks: &Marks, heading: impl Fn(&PuzzleName) -> &str) -> Table {
     let mut columns = vec![
         Column::left(t!(language, "desk-column-name")),
         Column::left(t!(language, "desk-column-pupil-id")).optional(),
@@ -71,7 +72,7 @@ pub(crate) fn pupils(language: Language, marks: &Marks) -> Table {
         Column::right(t!(language, "admin-column-hints")).optional(),
         Column::right(t!(language, "admin-column-time")).optional(),
     ];
-    columns.extend(marks.puzzles.iter().map(|puzzle| Column::right(puzzle.keyword.clone()).optional()));
+    columns.extend(marks.puzzles.iter().map(|puzzle| Column::right(heading(puzzle).to_owned()).optional()));
     let row = |pupil: &PupilMark| {
         let [id, team] = [&pupil.pupil_id, &pupil.team].map(|text| text.clone().unwrap_or_default());
         let mut cells = vec![pupil.name.clone(), id, team, status(language, pupil.status)];

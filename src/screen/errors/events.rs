@@ -16,6 +16,7 @@ pub(super) fn refusal(language: Language, obstacle: &Obstacle) -> String {
         Obstacle::NameTaken => t!(language, "event-name-taken"),
         Obstacle::NotOnRoster => t!(language, "event-not-on-roster"),
         Obstacle::TeamNeeded => t!(language, "event-team-needed"),
+        Obstacle::TeamsFixed => t!(language, "event-teams-fixed"),
         Obstacle::TeamFull => t!(language, "event-team-full"),
         Obstacle::TeamOut => t!(language, "event-team-out"),
         Obstacle::Full => t!(language, "event-full", most = MOST_SEATS),

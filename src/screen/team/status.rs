@@ -20,6 +20,8 @@ pub(crate) struct TeamStatus {
     pub(crate) clock: String,
     /// Puzzles solved, hints left and the code for friends, in words.
     pub(crate) progress: String,
+    /// For inviting more, where there is no host to do it.
+    pub(crate) code: Option<String>,
     pub(crate) mates: Vec<Mate>,
     /// The latest, oldest first.
     pub(crate) notices: Vec<Notice>,
@@ -30,7 +32,7 @@ pub(crate) struct TeamStatus {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Mate {
     pub(crate) name: String,
-    /// The thing that they last moved on.
+    /// The unsolved puzzle that they last moved on.
     pub(crate) at: Option<String>,
 }
 
@@ -67,6 +69,7 @@ impl TeamStatus {
             time: gathering.clock,
             clock: desk::clock(language, &gathering.clock),
             progress: progress.join(" · "),
+            code: (gathering.terms.teaming == Teaming::Friends).then(|| gathering.terms.code.clone()),
             mates: team.mates.iter().map(mate).collect(),
             notices: notices(language, sight),
             was_overtaken: false,

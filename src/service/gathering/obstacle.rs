@@ -29,6 +29,8 @@ pub(crate) enum Obstacle {
     NotOnRoster,
     #[error("a team must be named")]
     TeamNeeded,
+    #[error("players cannot change teams now")]
+    TeamsFixed,
     #[error("the team is full")]
     TeamFull,
     #[error("the team has escaped")]

@@ -76,7 +76,7 @@ impl Seat {
         Ok(outcome??)
     }
 
-    fn write<T>(&self, work: impl FnOnce(&mut Venue, &SeatRow) -> Result<T>) -> Result<T> {
+    pub(super) fn write<T>(&self, work: impl FnOnce(&mut Venue, &SeatRow) -> Result<T>) -> Result<T> {
         self.backend.database.write(|tx| {
             let seat = self.row(tx)?;
             work(&mut Venue::new(&self.backend, tx, gatherings::by_id(tx, seat.gathering)?), &seat)

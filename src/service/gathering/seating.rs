@@ -1,8 +1,8 @@
 //! Who sits in which team, and the host's changes to that. Seats and teams are named as the board shows them.
 
 use super::venue::{Audience, Venue};
-use super::{Host, MOST_SEATS, Obstacle, Pass, PassKind, Teaming, code};
-use crate::domain::{Dice, Seed, TeamId, Turn, typed};
+use super::{Gathering, Host, MOST_SEATS, Obstacle, Pass, PassKind, Seat, Teaming, code};
+use crate::domain::{Dice, Phase, Seed, TeamId, Turn, typed};
 use crate::repository::runs::{self, RunStatus};
 use crate::repository::seats::{self, SeatRow};
 use crate::repository::teams::{self, Team};
@@ -60,10 +60,7 @@ pub(crate) fn free(host: &Host, code: &str, seat: &str) -> Result<()> {
 pub(crate) fn remove(host: &Host, code: &str, seat: &str) -> Result<()> {
     change(host, code, seat, |venue, seat| {
         seats::delete(venue.tx, seat.id)?;
-        match seat.team.map(|team| teams::by_id(venue.tx, team)).transpose()? {
-            Some(team) if team.seats == 0 => Ok(teams::delete(venue.tx, team.id)?),
-            _ => Ok(()),
-        }
+        venue.drop_if_empty(seat.team)
     })
 }
 
@@ -85,7 +82,55 @@ fn change(host: &Host, code: &str, seat: &str, work: impl FnOnce(&Venue, &SeatRo
     })
 }
 
+impl Gathering {
+    fn lets_players_choose(&self) -> bool {
+        self.terms.teaming == Teaming::Chosen && self.terms.team_size > 1
+    }
+
+    /// Once play has begun, a move would wash a record or carry answers to another team.
+    pub(crate) fn lets_players_change_teams(&self) -> bool {
+        self.lets_players_choose() && self.clock.phase == Phase::Waiting
+    }
+}
+
+impl Seat {
+    /// Those that it could change to.
+    pub(crate) fn other_teams(&self) -> Result<Vec<String>> {
+        self.read(|venue, seat| {
+            venue.require_changeable()?;
+            Ok(venue
+                .open_teams()?
+                .into_iter()
+                .filter(|team| Some(team.id) != seat.team)
+                .map(|team| team.name)
+                .collect())
+        })
+    }
+
+    pub(crate) fn change_team(&self, name: &str) -> Result<()> {
+        self.write(|venue, seat| {
+            venue.require_changeable()?;
+            if teams::named(venue.tx, seat.gathering, name)?.is_none_or(|team| Some(team.id) != seat.team) {
+                venue.place(SeatRow { team: None, ..seat.clone() }, Some(name))?;
+                venue.drop_if_empty(seat.team)?;
+            }
+            venue.publish(Audience::Everyone).map(drop)
+        })
+    }
+}
+
 impl Venue<'_> {
+    fn require_changeable(&self) -> Result<()> {
+        if self.gathering.lets_players_change_teams() { Ok(()) } else { Err(Obstacle::TeamsFixed.into()) }
+    }
+
+    fn drop_if_empty(&self, team: Option<TeamId>) -> Result<()> {
+        match team.map(|team| teams::by_id(self.tx, team)).transpose()? {
+            Some(team) if team.seats == 0 => Ok(teams::delete(self.tx, team.id)?),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn add_seat(&self, name: &str, pupil_id: Option<&str>) -> Result<SeatRow> {
         if seats::labelled(self.tx, self.gathering.id, name)?.is_some() {
             return Err(Obstacle::NameTaken.into());
@@ -102,7 +147,7 @@ impl Venue<'_> {
     }
 
     pub(super) fn lets_players_choose(&self) -> bool {
-        self.gathering.terms.teaming == Teaming::Chosen && self.gathering.terms.team_size > 1
+        self.gathering.lets_players_choose()
     }
 
     /// Gives the seat a team, unless it has one.

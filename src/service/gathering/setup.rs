@@ -135,6 +135,12 @@ fn open<'a>(
     Ok(Venue::new(backend, tx, gatherings::insert(tx, &terms, limit, start)?))
 }
 
+/// A label is shown to the whole class, which has no business with a pupil's full id.
+fn tail(id: &str) -> &str {
+    const SHOWN: usize = 4;
+    id.char_indices().nth_back(SHOWN - 1).map_or(id, |(start, _)| &id[start..])
+}
+
 impl Venue<'_> {
     fn seat_roster(&self, roster: &[Expected]) -> Result<()> {
         let (terms, mut namesakes) = (&self.gathering.terms, HashMap::<String, usize>::new());
@@ -145,7 +151,8 @@ impl Venue<'_> {
         for pupil in roster {
             let (name, pupil_id) = (code::name(&pupil.name)?, pupil.pupil_id.as_deref().map(code::name).transpose()?);
             let has_namesake = namesakes.get(&typed::squeeze(&pupil.name)).is_some_and(|count| *count > 1);
-            let label = pupil_id.as_ref().filter(|_| has_namesake).map_or(name.clone(), |id| format!("{name} ({id})"));
+            let label =
+                pupil_id.as_ref().filter(|_| has_namesake).map_or(name.clone(), |id| format!("{name} ({})", tail(id)));
             let seat =
                 seats::insert(self.tx, self.gathering.id, &name, &self.free_label(&label)?, pupil_id.as_deref())?;
             match (terms.teaming, &pupil.team) {

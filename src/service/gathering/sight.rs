@@ -21,7 +21,7 @@ pub(crate) struct TeamView {
     pub(crate) revision: Revision,
     pub(crate) own_name: String,
     pub(crate) is_member: bool,
-    /// The others who have come, each with the thing that they last moved on.
+    /// The others who have come, each with the unsolved puzzle that they last moved on.
     pub(crate) mates: Vec<(String, Option<Text>)>,
     /// Oldest first.
     pub(crate) feed: Vec<(Revision, Happening)>,
@@ -48,6 +48,7 @@ impl Seat {
             let (run, team) = (venue.run_as_seen_from(seat)?, teams::by_id(venue.tx, team_of(seat)?)?);
             let (room, seats) = (run.room(), seats::of_team(venue.tx, team.id)?);
             let name_of = |thing: Option<u32>| room.name_of(thing_at(thing?));
+            let is_at_hand = |thing| !run.is_escaped() && run.puzzle(thing).is_some();
             let mut feed = Vec::new();
             for made in moves::feed(venue.tx, team.id, LATEST_MOVES)?.into_iter().rev() {
                 let who = seats.iter().find(|mate| mate.id == made.seat).map(|mate| mate.label.clone());
@@ -69,7 +70,9 @@ impl Seat {
                 revision: team.revision,
                 own_name: seat.label.clone(),
                 is_member: seat.member.is_some(),
-                mates: mates.map(|mate| (mate.label.clone(), name_of(mate.thing))).collect(),
+                mates: mates
+                    .map(|mate| (mate.label.clone(), name_of(mate.thing.filter(|thing| is_at_hand(thing_at(*thing))))))
+                    .collect(),
                 feed,
                 purse: run.run.state.money,
                 score: Score::of(&run, &room.puzzle_names(), &venue.gathering.clock),

@@ -247,15 +247,20 @@ fn a_pass_moves_a_seat_once_and_not_for_long() {
 #[test]
 fn a_roster_is_dealt_evenly_and_tells_namesakes_apart() {
     let lesson = Lesson::planned(|plan| {
-        plan.roster =
-            vec![pupil("Kim", "1"), pupil("Kim", "2"), pupil("Lan", "3"), pupil("Ian", "4"), pupil("O'Neil", "5")];
+        plan.roster = vec![
+            pupil("Kim", "2025000001"),
+            pupil("Kim", "2"),
+            pupil("Lan", "3"),
+            pupil("Ian", "4"),
+            pupil("O'Neil", "5"),
+        ];
         (plan.teaming, plan.team_size) = (Teaming::Dealt, 4);
     });
     lesson.join("kim (2)", "").unwrap();
     assert_eq!(obstacle(lesson.join("Kim (2)", "")), Obstacle::NameTaken);
     assert_eq!(obstacle(lesson.join("Zed", "")), Obstacle::NotOnRoster);
     let door = lesson.visitor(None).knock(&lesson.code).unwrap();
-    assert_eq!((door.names.unwrap().join(","), door.teams), ("Kim (1),Lan,Ian,O'Neil".to_owned(), None));
+    assert_eq!((door.names.unwrap().join(","), door.teams), ("Kim (0001),Lan,Ian,O'Neil".to_owned(), None));
     let in_team = |name: &str| lesson.board().seats.iter().filter(|seat| seat.team.as_deref() == Some(name)).count();
     assert_eq!([in_team("1"), in_team("2")], [3, 2]);
 }

@@ -23,6 +23,7 @@ use crate::web::trouble::Trouble;
 const STALE_AFTER: Duration = Duration::from_secs(5);
 /// A team that has been this long at one puzzle stands out.
 const LONG_STUCK: Duration = Duration::from_secs(180);
+const LATEST_MESSAGES: usize = 2;
 const MORE_MINUTES: u32 = 5;
 
 pub(super) async fn show(desk: Desk, Path(code): Path<String>) -> Result<Response, Trouble> {
@@ -32,17 +33,18 @@ pub(super) async fn show(desk: Desk, Path(code): Path<String>) -> Result<Respons
         board.teams.sort_by_key(|line| line.standing.team);
         let (language, gathering) = (desk.language, &board.overview.gathering);
         let (title, code) = (board.overview.title.get(language), &gathering.terms.code);
+        let is_ended = gathering.clock.phase == Phase::Ended;
         let has_begun = gathering.clock.phase != Phase::Waiting && !board.teams.is_empty();
         Ok(desk.page(title, "wide", &html! {
             (desk.heading(title))
             (desk.tabs(code))
             div.halves {
-                section.panel.invitation { (projector::invitation(&desk, code, gathering.is_door_open)) }
+                @if !is_ended { (desk.origin.invitation(language, code, gathering.is_door_open)) }
                 section.panel { (page::clock(language, &gathering.clock)) (controls(&desk, gathering)) }
             }
+            @if !is_ended { (messages(&desk, &board)) }
             @if has_begun { (grid(language, &board)) (struggles(language, &board.teams)) } @else { (arrivals(language, &board.teams)) }
             @if let Some(names) = desk::not_here(language, &board.seats) { p #absent .quiet { (names) } }
-            (messages(&desk, &board))
             (marker(gathering))
         }))
     })
@@ -160,7 +162,7 @@ fn messages(desk: &Desk, board: &LiveBoard) -> Markup {
                 } }
                 button.button name="do" value="say" { (t!(language, "host-send")) }
             }))
-            ul.quiet { @for message in &board.messages {
+            ul.quiet { @for message in board.messages.iter().take(LATEST_MESSAGES) {
                 li { b { (name_of(message.team).map_or_else(|| t!(language, "host-everyone"), |team| team.name.clone())) } ": " (message.words) }
             } }
         }

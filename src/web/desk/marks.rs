@@ -23,7 +23,7 @@ pub(super) async fn show(desk: Desk, Path(code): Path<String>) -> Result<Respons
         Ok(desk.page(title, "wide", &html! {
             (desk.heading(title))
             (desk.tabs(code))
-            (titled(t!(language, "host-marks"), desk::marks::pupils(language, &marks)))
+            (titled(t!(language, "host-marks"), desk::marks::pupils(language, &marks, |puzzle| puzzle.name.get(language))))
             p.quiet { (desk::marks::rule(language)) }
             p.controls {
                 a.button.main href={ (desk.path) "/spreadsheet" } download { (t!(language, "host-download-sheet")) }

@@ -52,7 +52,7 @@ fn carry_out(desk: &Desk, code: &str, order: &str, fields: &Fields) -> service::
         "rename-team" => seating::rename_team(host, code, value("team"), value("name")).map(changed),
         "free" => seating::free(host, code, seat).map(changed),
         "remove" => seating::remove(host, code, seat).map(changed),
-        "pass" => seating::pass(host, code, seat).map(|pass| desk::pass(language, &pass)),
+        "pass" => seating::pass(host, code, seat).map(|pass| format!("{seat}: {}", desk::pass(language, &pass))),
         "delete" => host::delete(host, code).map(|is_traceless| desk::deleted(language, is_traceless)),
         _ => Err(Refusal::Stale.into()),
     }

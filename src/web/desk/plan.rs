@@ -7,6 +7,7 @@ use maud::{Markup, html};
 
 use super::{Desk, HOME, event_address};
 use crate::domain::{RoomId, typed};
+use crate::room::limits::HARDEST;
 use crate::screen::{Tone, desk, errors, format};
 use crate::service::gathering::setup::{self, Expected, Plan};
 use crate::service::gathering::{Host, MINUTES, TEAM_SIZE, Teaming, host};
@@ -154,12 +155,13 @@ fn form(desk: &Desk, rooms: &[library::Shelved], fields: &Fields, remark: Option
                 Some(Remark::Refusal(cause)) => (page::text(Tone::Error, cause)),
                 Some(Remark::Preview(roster)) => {
                     p.good role="status" { (t!(language, "host-preview", count = roster.len())) }
+                    button.button.main name="do" value="create" { (t!(language, "host-create")) }
                     div.scrolls.preview tabindex="0" role="region" aria-label=(t!(language, "host-roster")) { (page::table(&desk::roster(language, roster))) }
                 }
                 None => {}
             }
             label.field { span { (t!(language, "admin-column-room")) } select name="room" {
-                @for room in rooms { option value=(room.id) selected[fields.get("room") == Some(room.id.as_str())] { (room.title.get(language)) } }
+                @for room in rooms { option value=(room.id) selected[fields.get("room") == Some(room.id.as_str())] { (t!(language, "host-room", title = room.title, level = room.difficulty, most = HARDEST)) } }
             } }
             div.row {
                 (number("minutes", t!(language, "host-minutes"), USUAL_MINUTES, *MINUTES.start(), *MINUTES.end()))

@@ -3,17 +3,13 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{Desk, event_address};
 use crate::domain::{Language, Phase};
-use crate::screen::{Place, desk, format};
+use crate::screen::format;
 use crate::service::gathering::board::{self, TeamStanding};
 use crate::web::trouble::Trouble;
-use crate::web::{address, blocking, live, page};
-
-/// Light modules around a QR code, without which a camera cannot find it.
-const QUIET_ZONE: i32 = 3;
+use crate::web::{blocking, live, page};
 
 pub(super) async fn show(desk: Desk, Path(code): Path<String>) -> Result<Response, Trouble> {
     blocking(move || {
@@ -24,7 +20,7 @@ pub(super) async fn show(desk: Desk, Path(code): Path<String>) -> Result<Respons
             h1 { (title) }
             div.halves {
                 @if podium.is_empty() && !phase.is_over() {
-                    section.panel.invitation { (invitation(&desk, &shown.code, shown.is_door_open)) }
+                    (desk.origin.invitation(language, &shown.code, shown.is_door_open))
                 }
                 div.action {
                     @if podium.is_empty() { (page::clock(language, &shown.clock)) } @else { (steps(language, podium)) }
@@ -39,30 +35,6 @@ pub(super) async fn show(desk: Desk, Path(code): Path<String>) -> Result<Respons
         }))
     })
     .await
-}
-
-pub(super) fn invitation(desk: &Desk, code: &str, is_door_open: bool) -> Markup {
-    let (language, shared) = (desk.language, desk.server.settings.shared_origin.as_ref());
-    let origin = shared.unwrap_or(&desk.origin);
-    let link = format!("{origin}{}", address::of(&Place::Join(Some(code.to_owned()))));
-    html! {
-        (qr_code(&link, &t!(language, "host-qr")))
-        div {
-            p { (t!(language, "host-go-to")) " " a href=(link) { b { (origin) (address::of(&Place::Join(None))) } } }
-            p.code { (code) }
-            @if !is_door_open { p.bad { (desk::door(language, false)) } }
-            @if shared.is_none() { p.quiet { (t!(language, "serve-only-here")) } }
-        }
-    }
-}
-
-fn qr_code(link: &str, label: &str) -> Markup {
-    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Medium) else { return html! {} };
-    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let squares: Vec<String> =
-        modules.filter(|(x, y)| code.get_module(*x, *y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
-    let side = code.size() + 2 * QUIET_ZONE;
-    html! { svg.qr role="img" aria-label=(label) viewBox=(format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")) { path d=(squares.concat()) {} } }
 }
 
 /// With its players, unless it is just one player's name.

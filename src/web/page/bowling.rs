@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::Page;
 use crate::domain::{Language, typed};
 use crate::games::bowling::{Event, PIN_PLACES, Path, Power, Rack, Throw, View, WIDEST_AIM};
 use crate::screen::arcade::bowling;
@@ -10,7 +11,8 @@ use crate::screen::arcade::bowling;
 const BOARD: i32 = 10;
 const FOUL_LINE: i32 = 170;
 
-pub(super) fn alley(language: Language, events: &[&Event], view: &View, is_on: bool) -> Markup {
+pub(super) fn alley(page: &Page, events: &[&Event], view: &View, is_on: bool) -> Markup {
+    let language = page.language;
     let last =
         events.iter().rev().find_map(|event| if let Event::Bowled { path, .. } = event { path.as_ref() } else { None });
     html! {
@@ -21,6 +23,11 @@ pub(super) fn alley(language: Language, events: &[&Event], view: &View, is_on: b
                 (lane(language, rack, last, is_on.then_some(throw)))
                 @if is_on { (controls(language, throw)) }
             }
+        } @else if let Some((_, next)) = view.up.filter(|_| is_on) {
+            (page.post("tools", &html! {
+                @for pins in 0..=next.standing { button.button name="press" value=(pins) { (pins) } }
+                button.entry.tool name="press" value="undo" { (t!(language, "bowling-undo")) }
+            }))
         }
     }
 }

@@ -49,8 +49,10 @@ pub(super) fn table(page: &Page, events: &[&Event], view: &View, is_on: bool) ->
         }
         @if is_on {
             div.tries {
-                @for (tone, words) in events.iter().filter(|event| event.effect != Effect::First).map(|event| cards::verdict(language, event)) {
-                    (blocks::text(tone, &words))
+                @for event in events.iter().filter(|event| event.effect != Effect::First) {
+                    @let (tone, words) = cards::verdict(language, event);
+                    @let player = event.before.tally.player().filter(|_| tally.players.len() > 1);
+                    (blocks::text(tone, &player.map_or(words.clone(), |player| format!("{} · {words}", cards::name(language, player)))))
                 }
                 @if tally.tries == 0 { p.rule { (t!(language, "window-how")) } }
             }

@@ -37,7 +37,7 @@ fn game(page: &Page, events: &[Event], view: &View, is_on: bool) -> Markup {
     match view {
         View::Race(view) => race::track(page.language, &Event::of_race(events), view),
         View::Cards(view) => cards::table(page, &Event::of_cards(events), view, is_on),
-        View::Bowling(view) => bowling::alley(page.language, &Event::of_bowling(events), view, is_on),
+        View::Bowling(view) => bowling::alley(page, &Event::of_bowling(events), view, is_on),
     }
 }
 

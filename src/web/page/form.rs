@@ -45,7 +45,12 @@ fn field(page: &Page, form: &Form, field: &Field, index: usize, is_digits: bool)
         } } };
     }
     html! {
-        @if !field.choices.is_empty() { datalist id=(field.name) { @for choice in &field.choices { option value=(choice) {} } } }
+        @if !field.choices.is_empty() {
+            datalist id=(field.name) { @for choice in &field.choices { option value=(choice) {} } }
+            div.tools data-fills=(field.name) hidden {
+                @for choice in &field.choices { button.entry.tool type="button" value=(choice) { (icons::icon("team")) (choice) } }
+            }
+        }
         label.field {
             span { (label) }
             // Phones would correct, capitalise and curl what is typed.

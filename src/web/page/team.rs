@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Page, icons};
 use crate::domain::{Clock, Language, Phase, typed};
 use crate::screen::team::Notice;
-use crate::screen::{desk, format};
+use crate::screen::{Place, desk, format};
 use crate::web::live;
 
 /// Of each kind. More would push the room off a phone's screen, and the notebook has what was found.
@@ -42,6 +42,12 @@ pub(super) fn panel(page: &Page) -> Markup {
                 div.company {
                     p { (icons::icon("members")) " " (company) }
                     @if team.is_ticking() { div.feed role="log" { (latest(&deeds)) } }
+                }
+            }
+            @if let Some(code) = team.code.as_ref().filter(|_| !team.is_escaped) {
+                details open[page.screen.place == Place::Team && team.mates.is_empty()] {
+                    summary { (t!(page.language, "host-invite")) }
+                    (page.origin.invitation(page.language, code, true))
                 }
             }
             div.messages role="log" { (latest(&messages)) }

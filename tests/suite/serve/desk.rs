@@ -155,6 +155,24 @@ fn a_member_shares_a_room_with_a_friend_and_finds_it_again_from_the_lobby() {
 }
 
 #[test]
+fn a_mistyped_team_is_changed_until_the_start_and_one_tap_leaves_no_seat() {
+    let game = school();
+    let (code, server) = (game.output(&["event", "new", "my-room", "--team-size", "3"]), Server::start(&game));
+    let [mut ann, mut ben] =
+        [("Ann", "Tigers"), ("Ben", "tiger")].map(|(name, team)| seated(&server, code.trim(), name, team));
+    ben.choose("change-team").shows("Tigers");
+    let late = ben.page.filling(&[("team", "Lions")]);
+    ben.fill(&[("team", "tigers")]).shows("With you: Ann");
+    game.output(&["event", "start", code.trim()]);
+    ben.submit(&late).refused("Only the host");
+    assert_eq!(column(&game, code.trim(), "team"), ["Tigers"; 2]);
+    assert_eq!(game.number("SELECT count(*) FROM teams"), 1);
+    ann.open("/");
+    ann.play("leave\nno").offers("desk");
+    ann.play("leave\nyes").shows("works once").offers("signup");
+}
+
+#[test]
 fn a_stream_tells_of_a_terminal_s_move_and_holds_nothing_else() {
     let game = school();
     let (code, server) = (started(&game, &["my-room", "--team-size", "2"]), Server::start(&game));
