@@ -141,6 +141,12 @@ pub(crate) fn orphans(tx: &Tx) -> Result<Vec<Finding>> {
     })
 }
 
+/// Each room text that may name stored pictures, with its row.
+pub(crate) fn each_illustrated_text(tx: &Tx, visit: impl FnMut((i64, String)) -> Result<()>) -> Result<()> {
+    let sql = "SELECT rowid, source FROM room_texts WHERE instr(source, 'stored_picture')";
+    tx.each(sql, [], |row| Ok((row.get(0)?, row.get(1)?)), visit)
+}
+
 /// Rows other than runs that the game could not read. `check_hash` judges a password hash.
 pub(crate) fn unreadable_rows(tx: &Tx, check_hash: impl Fn(&str) -> Result<()>) -> Result<Vec<Finding>> {
     let mut findings = Vec::new();

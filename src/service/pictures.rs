@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Backend, Failure, Result};
 use crate::repository::Tx;
-use crate::repository::audit::Finding;
+use crate::repository::audit::{self, Finding};
 use crate::repository::pictures::{self, StoredPicture};
 use crate::room::picture::{self, Pictures};
 
@@ -34,7 +34,7 @@ pub(crate) fn files_of(backend: &Backend, text: &str) -> Result<BTreeMap<String,
 /// For the doctor: each picture that a stored text names, and that is gone or has changed.
 pub(super) fn lost(backend: &Backend, tx: &Tx) -> std::result::Result<Vec<Finding>, Failure> {
     let mut findings = Vec::new();
-    pictures::each_illustrated_text(tx, |(row, text)| {
+    audit::each_illustrated_text(tx, |(row, text)| {
         // A text that is damaged itself is another check's finding.
         let Ok((_, room)) = backend.rooms.parse(&text) else { return Ok(()) };
         for (file, hash) in room.stored_pictures() {
