@@ -119,7 +119,8 @@ impl Draw {
         match &self.kind {
             Kind::Formula(formula) => formula.step_count(),
             Kind::Sum(_, operands) => 1 + operands.len(),
-            Kind::Number(_) | Kind::Steps(_) | Kind::Pick(_) | Kind::Reverse(_) => 1,
+            Kind::Steps(steps) => steps.cost(),
+            Kind::Number(_) | Kind::Pick(_) | Kind::Reverse(_) => 1,
         }
     }
 

@@ -125,9 +125,10 @@ pub(crate) fn sealed(text: &str, pictures: &Pictures) -> String {
     sealed
 }
 
-/// The text as its author wrote it.
+/// The text as its author wrote it. If they have written on below the seal, nothing is taken off.
 pub(crate) fn unsealed(text: &str) -> &str {
-    text.rsplit_once(SEAL).map_or(text, |(written, _)| written)
+    let is_ours = |line: &str| ["[[stored_picture]]", "file = ", "hash = "].iter().any(|start| line.starts_with(start));
+    text.rsplit_once(SEAL).filter(|(_, added)| added.lines().all(is_ours)).map_or(text, |(written, _)| written)
 }
 
 impl Room {

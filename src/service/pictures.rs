@@ -10,12 +10,17 @@ use crate::room::picture::{self, Pictures};
 
 /// Returns the text to add or to start a run of, which names the pictures by their hashes.
 pub(crate) fn keep(backend: &Backend, text: &str, pictures: &Pictures) -> Result<String> {
+    let sealed = picture::sealed(text, pictures);
+    // An author's own `stored_picture` key could clash with those added.
+    if !pictures.is_empty() {
+        backend.rooms.parse(&sealed)?;
+    }
     // One by one, so that no player waits for them all.
     for picture in pictures.values() {
         let hash = picture.hash();
         backend.database.write(|tx| pictures::keep(tx, &hash, picture.media_type(), picture.bytes()))?;
     }
-    Ok(picture::sealed(text, pictures))
+    Ok(sealed)
 }
 
 pub(crate) fn find(backend: &Backend, hash: &str) -> Result<Option<StoredPicture>> {

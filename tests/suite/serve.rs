@@ -7,6 +7,7 @@ mod limits;
 mod logins;
 #[cfg(target_os = "linux")]
 mod network;
+mod pictures;
 mod playing;
 mod repeats;
 mod storage;

@@ -32,6 +32,11 @@ impl Steps {
         self.count
     }
 
+    /// Of [`Steps::nth`], roughly in sums.
+    pub(super) fn cost(&self) -> usize {
+        1 + self.skipped.len() / 16
+    }
+
     pub(in crate::room) fn nth(&self, index: i64) -> Number {
         let place = self.skipped.iter().fold(index, |place, skipped| place + i64::from(*skipped <= place));
         self.step.times(place.into()).and_then(|distance| self.from.plus(distance)).unwrap_or(self.from)

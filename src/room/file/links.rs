@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::domain::Language;
+use crate::domain::{Language, typed};
 use crate::room::limits;
 use crate::room::model::{Later, Thing};
 use crate::room::parts::ThingId;
@@ -20,7 +20,7 @@ pub(super) fn uses<'a>(fields: &Fields<'a>) -> (Vec<(ThingId, Node<'a>)>, bool) 
     let mut names = Unique::default();
     let read = |node: Node<'a>| {
         let item = node.reference(Space::Thing)?;
-        names.claim(&crate::domain::typed::fold(node.value.as_str()?), node).then_some((ThingId(item), node))
+        names.claim(&typed::fold(node.value.as_str()?), node).then_some((ThingId(item), node))
     };
     (nodes.into_iter().filter_map(read).collect(), is_combination)
 }

@@ -8,6 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::{is_file_name, unsealed};
+use crate::domain::encoding;
 use crate::room::limits;
 
 const ROOM_FILE: &str = "room.toml";
@@ -55,7 +56,7 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<Bundle, Unpackable> {
     let (mut files, mut rooms, mut left) = (BTreeMap::new(), Vec::new(), limits::BUNDLE_BYTES);
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(|_| Unpackable::Broken)?;
-        let path = crate::domain::encoding::decode(entry.name_raw()).text;
+        let path = encoding::decode(entry.name_raw()).text;
         let name: String = path.rsplit(['/', '\\']).next().unwrap_or_default().nfc().collect();
         if !is_file_name(&name) {
             continue;

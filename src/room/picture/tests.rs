@@ -60,6 +60,8 @@ fn a_room_survives_sealing_and_packing() {
     let (pictures, _) = gather(&sound(&text), |_| Some(b"<svg/>".to_vec()));
     let stored = sealed(&text, &pictures);
     assert_eq!(sound(&stored).picture_hashes["고양이.svg"], hash_of(b"<svg/>"));
+    let extended = stored.clone() + "[grade.late]\nname = 'Late'\n";
+    assert_eq!(unsealed(&extended), extended);
     let packed = bundle::pack(&stored, [("folder/고양이.svg", &b"<svg/>"[..])]).unwrap();
     let unpacked = bundle::unpack(&packed).unwrap();
     assert_eq!((&unpacked.room[..], &unpacked.files["고양이.svg"][..]), (text.as_bytes(), &b"<svg/>"[..]));
