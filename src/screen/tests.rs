@@ -65,7 +65,9 @@ fn the_notebook_puts_clues_first_sets_used_ones_aside_and_keeps_jottings() {
     let at = |part: &str| text.find(part).unwrap_or_else(|| panic!("{part} is not in {text}"));
     assert!(at("Clues: Lost property") < at("Clues: Two doors") && at("Clues: Two doors") < at("- band is 4 ?"));
     assert!(
-        at("- band is 4 ?") < at("No longer needed: The two doors") && !text.contains("golden door") && !text.contains("spare")
+        at("- band is 4 ?") < at("No longer needed: The two doors")
+            && !text.contains("golden door")
+            && !text.contains("spare")
     );
     assert!(player.types("transcript").text().contains("golden door"));
     assert!(player.types("back|back|leave|play|locked-in|notes").text().contains("- band is 4 ?"));

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Page, icons};
 use crate::domain::{Clock, Language, Phase, typed};
 use crate::screen::team::Notice;
-use crate::screen::{Place, desk, format};
+use crate::screen::{desk, format};
 use crate::web::live;
 
 /// Of each kind. More would push the room off a phone's screen, and the notebook has what was found.
@@ -36,7 +36,7 @@ pub(super) fn panel(page: &Page) -> Markup {
     };
     html! {
         section #team .team {
-            div.chips { @if !team.is_escaped { (clock(page.language, &team.time)) } p { (team.progress) } }
+            div.chips { @if !team.is_escaped && team.code.is_none() { (clock(page.language, &team.time)) } p { (team.progress) } }
             @if let Some(company) = team.company(page.language) {
                 // Its height is fixed, so that a teammate's move shifts nothing under a finger.
                 div.company {
@@ -45,7 +45,7 @@ pub(super) fn panel(page: &Page) -> Markup {
                 }
             }
             @if let Some(code) = team.code.as_ref().filter(|_| !team.is_escaped) {
-                details open[page.screen.place == Place::Team && team.mates.is_empty()] {
+                details open[!page.screen.lead.is_empty() && team.mates.is_empty()] {
                     summary { (t!(page.language, "host-invite")) }
                     (page.origin.invitation(page.language, code, true))
                 }
