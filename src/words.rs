@@ -4,7 +4,6 @@
 //! A file is parsed when first needed, so starting up pays only for the first screen.
 //! `tests/suite/locales.rs` checks every `t!` in the source against both languages.
 
-use std::cell::Cell;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -14,7 +13,6 @@ use crate::domain::{Language, LoginId, Money, RoomId, Text};
 
 /// A sentence: `t!(language, "shop-short", amount = missing)`.
 macro_rules! t {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => { t!($crate::words::spoken(), $id $(, $name = $value)*) };
     ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::sentence(
             $language,
@@ -39,28 +37,10 @@ mod particle;
 /// Each area with its English and Korean source.
 const FILES: &[(&str, &str, &str)] = files![
     "account", "admin", "arcade", "battle", "bowling", "cards", "check", "error", "grade", "hall", "hosted", "menu",
-    "money", "puzzle", "race", "room", "sheet", "shop", "usage", "window",
+    "money", "puzzle", "race", "room", "serve", "sheet", "shop", "web", "usage", "window",
 ];
 
 type Bundle = FluentBundle<FluentResource>;
-
-thread_local! {
-    // A process serves one player, so screens need not hand the language to each other.
-    static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
-}
-
-pub(crate) fn speak(language: Language) {
-    SPOKEN.set(language);
-}
-
-pub(crate) fn spoken() -> Language {
-    SPOKEN.get()
-}
-
-/// An author's words in the language being spoken.
-pub(crate) fn local(text: &Text) -> &str {
-    text.get(spoken())
-}
 
 /// English and Korean for each of [`FILES`].
 static PARSED: [[OnceLock<Bundle>; 2]; FILES.len()] = [const { [const { OnceLock::new() }; 2] }; FILES.len()];

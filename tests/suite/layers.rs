@@ -7,8 +7,9 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Each layer may import those after it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "cli",
+    "web",
     "window",
     "terminal",
     "screen",
@@ -21,7 +22,9 @@ const LAYERS: [&str; 12] = [
     "domain",
     "platform",
 ];
-const FORBIDDEN: [(&str, &str); 14] = [
+const FORBIDDEN: [(&str, &str); 16] = [
+    ("web", "terminal"),
+    ("web", "repository"),
     ("cli", "repository"),
     ("window", "repository"),
     ("window", "terminal"),

@@ -1,17 +1,18 @@
 //! A room file's problems as its author reads them: where, what is wrong, and how to mend it.
 
-mod wording;
-
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
+use crate::domain::Language;
 use crate::domain::typed;
 use crate::room::{Problem, Undecodable, limits};
+use crate::screen::faults;
 
 /// Characters of a line that are quoted on each side of the fault.
 const CONTEXT: usize = 200;
 
 /// One report per problem, which must be in the order of the file.
 pub(crate) fn reports<'a>(
+    language: Language,
     path: &'a str,
     source: &'a str,
     problems: &'a [Problem],
@@ -24,26 +25,26 @@ pub(crate) fn reports<'a>(
         line_number += source.get(counted_to..start).map_or(0, |passed| passed.matches('\n').count());
         counted_to = start;
         let (excerpt, marked) = excerpt(source, start, source.floor_char_boundary(problem.span.end).max(start));
-        let (cause, fix) = wording::words(&problem.fault);
+        let (cause, fix) = faults::words(language, &problem.fault);
         let level = if problem.fault.is_warning() {
-            Level::WARNING.with_name(t!("check-warning"))
+            Level::WARNING.with_name(t!(language, "check-warning"))
         } else {
-            Level::ERROR.with_name(t!("check-error"))
+            Level::ERROR.with_name(t!(language, "check-error"))
         };
         let snippet = Snippet::source(excerpt)
             .path(typed::printable(path))
             .line_start(line_number)
             .annotation(AnnotationKind::Primary.span(marked));
-        let help = Level::HELP.with_name(t!("check-fix")).message(typed::printable(&fix));
+        let help = Level::HELP.with_name(t!(language, "check-fix")).message(typed::printable(&fix));
         renderer.render(&[level.primary_title(typed::printable(&cause)).element(snippet).element(help)]) + "\n"
     })
 }
 
-pub(crate) fn undecodable(path: &str, cause: Undecodable) -> String {
+pub(crate) fn undecodable(language: Language, path: &str, cause: Undecodable) -> String {
     match cause {
-        Undecodable::TooBig => t!("check-too-big", path = path, mebibytes = limits::FILE_BYTES >> 20),
-        Undecodable::NotText => t!("check-not-text", path = path),
-        Undecodable::Encoding { line } => t!("check-encoding", path = path, line = line),
+        Undecodable::TooBig => t!(language, "check-too-big", path = path, mebibytes = limits::FILE_BYTES >> 20),
+        Undecodable::NotText => t!(language, "check-not-text", path = path),
+        Undecodable::Encoding { line } => t!(language, "check-encoding", path = path, line = line),
     }
 }
 

@@ -1,8 +1,8 @@
 //! A room's refusals, put into words.
 
 use crate::domain::Language;
-use crate::room::Refusal;
 use crate::room::challenge::Form;
+use crate::room::{Mend, Refusal};
 
 pub(super) fn refusal(language: Language, refusal: &Refusal) -> String {
     match refusal {
@@ -13,6 +13,12 @@ pub(super) fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Malformed(Form::Word) => t!(language, "puzzle-form-word"),
         Refusal::Malformed(Form::Anything) => t!(language, "puzzle-form-anything"),
         Refusal::Malformed(Form::Ordering(count)) => t!(language, "puzzle-form-order", count = count),
+        Refusal::Malformed(Form::Lettering(count)) => t!(language, "puzzle-form-letters", count = count),
         Refusal::Malformed(Form::Switches(count)) => t!(language, "puzzle-form-switches", count = count),
+        Refusal::Nearly(Mend::Accents) => t!(language, "puzzle-mend-accents"),
+        Refusal::Nearly(Mend::Keyboard) => t!(language, "puzzle-mend-keyboard"),
+        Refusal::Nearly(Mend::Unit) => t!(language, "puzzle-mend-unit"),
+        Refusal::Nearly(Mend::Order) => t!(language, "puzzle-mend-order"),
+        Refusal::Repeated => t!(language, "puzzle-repeated"),
     }
 }
