@@ -155,7 +155,7 @@ pub(crate) fn test_dice(seed: u64) -> Dice {
 
 /// The same cases on every run.
 #[cfg(test)]
-fn seeded_cases() -> proptest::test_runner::Config {
+pub(crate) fn seeded_cases() -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(7);
     proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
 }

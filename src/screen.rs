@@ -23,6 +23,7 @@ mod menu;
 mod pages;
 mod place;
 mod profile;
+pub(crate) mod quiz_room;
 pub(crate) mod receipts;
 pub(crate) mod room;
 mod rooms;

@@ -1,13 +1,16 @@
-//! Files that teachers upload, as their programs save them: bytes give rows, and rows give a roster.
+//! Files that teachers upload, as their programs save them: bytes give rows, and rows give a roster or a quiz.
 
 mod delimited;
 pub(crate) mod limits;
+pub(crate) mod quiz;
 pub(crate) mod roster;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 mod workbook;
+
+use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -20,6 +23,8 @@ pub(crate) struct Row {
     pub(crate) line: usize,
     /// Trimmed, and without the empty ones at the end.
     pub(crate) cells: Vec<String>,
+    /// The columns that a workbook stores as dates, as it does with a typed `1/2`.
+    dates: BTreeSet<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,7 +69,7 @@ impl Row {
         let is_padding = |character: char| character.is_whitespace() || matches!(character, '\u{200B}' | '\u{FEFF}');
         let mut cells: Vec<_> = cells.into_iter().map(|cell| tidy(cell.trim_matches(is_padding))).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-        Some(Self { line, cells })
+        Some(Self { line, cells, dates: BTreeSet::new() })
     }
 
     pub(crate) fn cell(&self, column: usize) -> &str {

@@ -37,7 +37,7 @@ mod particle;
 /// Each area with its English and Korean source.
 const FILES: &[(&str, &str, &str)] = files![
     "account", "admin", "arcade", "battle", "bowling", "cards", "check", "error", "grade", "hall", "hosted", "menu",
-    "money", "puzzle", "race", "room", "serve", "sheet", "shop", "web", "usage", "window",
+    "money", "puzzle", "quiz", "race", "room", "serve", "sheet", "shop", "web", "usage", "window",
 ];
 
 type Bundle = FluentBundle<FluentResource>;

@@ -1,5 +1,6 @@
 //! The `room` commands, for those who write rooms.
 
+mod import;
 mod problems;
 mod source;
 
@@ -27,6 +28,17 @@ pub(super) enum Command {
         after_help = "Examples:\n  escape-room room new my-room.toml\n  escape-room --lang ko room new my-room.toml"
     )]
     New { file: PathBuf },
+    /// Make a room of a quiz: a sheet (CSV, TSV or xlsx), Moodle GIFT or Aiken
+    #[command(
+        after_help = "Examples:\n  escape-room room import quiz.xlsx --out cells.toml\n  escape-room room import bank.gift --out revision.toml"
+    )]
+    Import {
+        /// The quiz. A sheet has the columns question and answer, and may have wrong, hint and stage
+        file: PathBuf,
+        /// The room file to write; it must not exist yet
+        #[arg(long, value_name = "ROOM.toml")]
+        out: PathBuf,
+    },
     /// Report every problem in rooms, and prove that they can be escaped
     #[command(
         after_help = "Examples:\n  escape-room room check my-room.toml\n  escape-room room check locked-in last-train"
@@ -82,6 +94,7 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
     let checked = |name: &Path| Source::find(context, name)?.checked(context.language());
     match command {
         Command::New { file } => create(context.language(), &file),
+        Command::Import { file, out } => import::run(context.language(), &file, &out),
         Command::Check { rooms } => check(context, &rooms),
         Command::Map { room } => print_lines(&room::mermaid(&checked(&room)?.room, context.language())),
         Command::Solve { room, seed } => print_lines(&progress::walkthrough_from_start(
@@ -118,9 +131,12 @@ fn create(language: Language, file: &Path) -> Result<(), CommandError> {
     let id = RoomId::new(&stem);
     let named = template.replace("\"my-room\"", &format!("\"{id}\""));
     let is_usable = room::check(&named).room.is_some() && room::builtin::find(&id).is_none();
+    write_new(language, file, if is_usable { &named } else { template })
+}
+
+fn write_new(language: Language, file: &Path, text: &str) -> Result<(), CommandError> {
     let path = file.display().to_string();
-    match File::create_new(file).and_then(|mut new| new.write_all(if is_usable { &named } else { template }.as_bytes()))
-    {
+    match File::create_new(file).and_then(|mut new| new.write_all(text.as_bytes())) {
         Ok(()) => print_lines(&[t!(language, "check-created", path = path)]),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
             Err(CommandError::Refused(t!(language, "check-exists", path = path)))

@@ -11,6 +11,6 @@ pub(crate) const THROW: &str = "throw";
 pub(crate) const GUARD: &str = "guard";
 
 /// No id or answer may be one of these. Released rooms rely on this list never growing.
-pub(super) const RESERVED: &[&str] = &[BACK, HINT, NOTES, LEAVE, GIVE_UP, RETRACE];
+pub(crate) const RESERVED: &[&str] = &[BACK, HINT, NOTES, LEAVE, GIVE_UP, RETRACE];
 /// Nor may a monster's object be one of these.
 pub(super) const RESERVED_IN_BATTLE: &[&str] = &[THROW, GUARD];

@@ -15,11 +15,7 @@ struct Record {
 
 pub(super) fn rows(text: &str, is_known: IsKnown) -> Result<Vec<Row>, SheetFault> {
     let text = format!("{text}\n{END}");
-    let headings = |separator: &u8| {
-        let top = records(&text, *separator).take(limits::HEADER_SEARCH).map_while(Result::ok);
-        top.map(|record| record.row.known_headings(is_known)).max().unwrap_or(0)
-    };
-    let separator = SEPARATORS.into_iter().rev().max_by_key(headings).unwrap_or(b'\t');
+    let (separator, _) = separator(&text, is_known);
     let (mut rows, mut widths, mut cells) = (Vec::new(), Vec::new(), 0);
     for record in records(&text, separator) {
         let Record { row, width } = record?;
@@ -39,6 +35,15 @@ pub(super) fn rows(text: &str, is_known: IsKnown) -> Result<Vec<Row>, SheetFault
         return Err(SheetFault::Overflow { line: row.line, separator: separator.into() });
     }
     Ok(rows)
+}
+
+/// The one that brings out the most known headings in a row, and how many those are.
+pub(super) fn separator(text: &str, is_known: IsKnown) -> (u8, usize) {
+    let headings = |separator: u8| {
+        let top = records(text, separator).take(limits::HEADER_SEARCH).map_while(Result::ok);
+        (separator, top.map(|record| record.row.known_headings(is_known)).max().unwrap_or(0))
+    };
+    SEPARATORS.into_iter().map(headings).rev().max_by_key(|(_, count)| *count).unwrap_or((b'\t', 0))
 }
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = Result<Record, SheetFault>> {

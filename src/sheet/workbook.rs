@@ -1,6 +1,6 @@
 //! Rows from an xlsx workbook. Cells are streamed, because a range of them is as large as its corners are far apart.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Dimensions, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
@@ -84,6 +84,7 @@ impl Spent {
 
 fn sheet(workbook: &mut Workbook, name: &str, spent: &mut Spent) -> Result<Vec<Row>, SheetFault> {
     let mut grid = BTreeMap::<u32, Vec<String>>::new();
+    let mut dates = BTreeMap::<u32, BTreeSet<usize>>::new();
     let mut reader = workbook.worksheet_cells_reader(name).map_err(damaged)?;
     while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
         let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
@@ -96,6 +97,9 @@ fn sheet(workbook: &mut Workbook, name: &str, spent: &mut Spent) -> Result<Vec<R
             return Err(SheetFault::TooManyColumns { line: row as usize + 1 });
         }
         spent.put(grid.entry(row).or_default(), column as usize, text)?;
+        if matches!(cell.get_value(), DataRef::DateTime(moment) if moment.as_f64() >= 1.0) {
+            dates.entry(row).or_default().insert(column as usize);
+        }
         if grid.len() > limits::ROWS {
             return Err(SheetFault::TooManyRows);
         }
@@ -110,7 +114,11 @@ fn sheet(workbook: &mut Workbook, name: &str, spent: &mut Spent) -> Result<Vec<R
             spent.put(cells, column as usize, text.clone())?;
         }
     }
-    Ok(grid.iter().filter_map(|(row, cells)| Row::new(*row as usize + 1, cells.iter().map(String::as_str))).collect())
+    let row = |(index, cells): (u32, Vec<String>)| {
+        let row = Row::new(index as usize + 1, cells.iter().map(String::as_str))?;
+        Some(Row { dates: dates.remove(&index).unwrap_or_default(), ..row })
+    };
+    Ok(grid.into_iter().filter_map(row).collect())
 }
 
 /// A cell as its author sees it.

@@ -14,6 +14,7 @@ mod faults;
 mod first_room;
 mod help;
 mod hosting;
+mod importing;
 mod install;
 mod keys;
 mod layers;

@@ -28,6 +28,17 @@ pub(super) struct Checked {
     pub(super) text: String,
 }
 
+/// Reads no more than one byte past the limit, however big the file is.
+pub(super) fn read_bytes(language: Language, path: &Path, limit: usize) -> Result<Vec<u8>, CommandError> {
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(|error| {
+        let unreadable =
+            || t!(language, "check-unreadable", path = path.display().to_string(), cause = error.to_string());
+        CommandError::Refused(hidden_extension(language, path).unwrap_or_else(unreadable))
+    })?;
+    Ok(bytes)
+}
+
 impl Source {
     /// A file of that name, or else a built-in room, or else an added one. Creates no database.
     pub(super) fn find(context: &Context, argument: &Path) -> Result<Self, CommandError> {
@@ -55,20 +66,13 @@ impl Source {
         }
     }
 
-    fn kept(name: String, text: &str) -> Self {
+    pub(super) fn kept(name: String, text: &str) -> Self {
         Self { name, text: room::tidy(text).into_owned(), guessed: None }
     }
 
-    /// Reads no more than one byte past the limit, however big the file is.
     pub(super) fn read(language: Language, path: &Path) -> Result<Self, CommandError> {
         let name = path.display().to_string();
-        let mut bytes = Vec::new();
-        if let Err(error) =
-            File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        {
-            let unreadable = || t!(language, "check-unreadable", path = name, cause = error.to_string());
-            return Err(CommandError::Refused(hidden_extension(language, path).unwrap_or_else(unreadable)));
-        }
+        let bytes = read_bytes(language, path, limits::FILE_BYTES)?;
         let decoded = room::decode(&bytes)
             .map_err(|cause| CommandError::Refused(problems::undecodable(language, &name, cause)))?;
         Ok(Self { name, text: decoded.text, guessed: decoded.guessed })

@@ -1,6 +1,7 @@
 //! What is wrong with an uploaded file, put into words.
 
 use crate::domain::{Language, typed};
+use crate::sheet::quiz::{Cause, Omission, QuizFault};
 use crate::sheet::roster::RosterFault;
 use crate::sheet::{SheetFault, limits};
 
@@ -23,6 +24,60 @@ pub(crate) fn roster(language: Language, fault: &RosterFault) -> String {
         RosterFault::SameId { line, earlier, id } => {
             t!(language, "sheet-roster-same-id", line = line, earlier = earlier, id = id)
         }
+    }
+}
+
+pub(crate) fn quiz(language: Language, fault: &QuizFault) -> String {
+    match fault {
+        QuizFault::Sheet(fault) => sheet(language, fault),
+        QuizFault::Empty => t!(language, "sheet-quiz-empty"),
+        QuizFault::UnknownFormat => t!(language, "sheet-quiz-unknown-format"),
+        QuizFault::NoQuestionColumn { line } => t!(language, "sheet-quiz-no-question-column", line = line),
+        QuizFault::NoAnswerColumn { line } => t!(language, "sheet-quiz-no-answer-column", line = line),
+        QuizFault::RepeatedColumn { line, heading } => {
+            t!(language, "sheet-repeated-column", line = line, heading = typed::excerpt(heading))
+        }
+        QuizFault::TooManyQuestions => t!(language, "sheet-quiz-too-many", most = limits::QUESTIONS),
+        QuizFault::TooMuchText => t!(language, "sheet-quiz-too-much-text", most = limits::QUIZ_BYTES >> 20),
+    }
+}
+
+pub(crate) fn omission(language: Language, Omission { line, excerpt, cause }: &Omission) -> String {
+    let cause = self::cause(language, cause);
+    if excerpt.is_empty() {
+        t!(language, "sheet-omitted-blank", line = line, cause = cause)
+    } else {
+        t!(language, "sheet-omitted", line = line, excerpt = excerpt, cause = cause)
+    }
+}
+
+/// Without its line, to stand beside a row of a grid.
+pub(crate) fn cause(language: Language, cause: &Cause) -> String {
+    match cause {
+        Cause::Essay => t!(language, "sheet-cause-essay"),
+        Cause::NoQuestion => t!(language, "sheet-cause-no-question"),
+        Cause::NoAnswer => t!(language, "sheet-cause-no-answer"),
+        Cause::NoRightAnswer => t!(language, "sheet-cause-no-right-answer"),
+        Cause::NoWrongOption => t!(language, "sheet-cause-no-wrong-option"),
+        Cause::NoSuchOption(answer) => t!(language, "sheet-cause-no-such-option", answer = typed::excerpt(answer)),
+        Cause::OptionOrPosition(answer) => {
+            t!(language, "sheet-cause-option-or-position", answer = typed::excerpt(answer))
+        }
+        Cause::AmbiguousNumber(number) => t!(language, "sheet-cause-ambiguous-number", number = typed::excerpt(number)),
+        Cause::BadNumber(number) => t!(language, "sheet-cause-bad-number", number = typed::excerpt(number)),
+        Cause::SeveralRanges => t!(language, "sheet-cause-several-ranges"),
+        Cause::Mangled(cell) => t!(language, "sheet-cause-mangled", cell = typed::excerpt(cell)),
+        Cause::Media => t!(language, "sheet-cause-media"),
+        Cause::Wildcard => t!(language, "sheet-cause-wildcard"),
+        Cause::SeveralGaps => t!(language, "sheet-cause-several-gaps"),
+        Cause::Unbalanced => t!(language, "sheet-cause-unbalanced"),
+        Cause::TooDeep => t!(language, "sheet-cause-too-deep", most = limits::NESTING),
+        Cause::BadPair => t!(language, "sheet-cause-bad-pair"),
+        Cause::Repeated(entry) => t!(language, "sheet-cause-repeated", entry = typed::excerpt(entry)),
+        Cause::Count { least, most } => t!(language, "sheet-cause-count", least = least, most = most),
+        Cause::TooManyHints => t!(language, "sheet-cause-too-many-hints", most = limits::HINTS),
+        Cause::LongAnswer => t!(language, "sheet-cause-long-answer", most = limits::TYPED_ANSWER),
+        Cause::LongText { text, most } => t!(language, "sheet-cause-long-text", text = text, most = most),
     }
 }
 
