@@ -4,6 +4,7 @@ mod admin;
 mod arcade;
 mod args;
 mod context;
+mod event;
 mod export;
 mod help;
 mod listing;
@@ -49,6 +50,7 @@ fn dispatch(command: Option<Command>, context: &Context) -> Result<(), CommandEr
         Some(Command::Arcade(command)) => arcade::run(context, command),
         Some(Command::Serve(options)) => serve::run(context, &options),
         Some(Command::Room(command)) => room::run(context, command),
+        Some(Command::Event(command)) => event::run(context, command),
         Some(Command::Admin(command)) => admin::run(context, command),
         Some(Command::Manual(command)) => manual::run(command, Arguments::command()),
         Some(Command::Hall { board, options }) => listing::hall(context, board.as_deref(), &options),

@@ -2,6 +2,7 @@
 
 mod board;
 mod calendar;
+mod clock;
 mod dice;
 pub(crate) mod encoding;
 mod grade;
@@ -17,9 +18,10 @@ pub(crate) mod typed;
 
 pub(crate) use board::{Board, Mark};
 pub(crate) use calendar::{Calendar, DaySpan, Turnover, Zone};
+pub(crate) use clock::{Clock, Phase};
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use grade::{Grade, StandardGrade};
-pub(crate) use ids::{LoginToken, MemberId, RoomId, RunId, Turn};
+pub(crate) use ids::{GatheringId, LoginToken, MemberId, Revision, RoomId, RunId, SeatId, TeamId, Turn};
 pub(crate) use language::{Language, Text};
 pub(crate) use login_id::{LoginId, LoginIdFault};
 pub(crate) use money::{Money, Reason};

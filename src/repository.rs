@@ -9,21 +9,25 @@ mod columns;
 mod database;
 mod failure;
 pub(crate) mod files;
+pub(crate) mod gatherings;
 pub(crate) mod grades;
 pub(crate) mod hall;
 pub(crate) mod ledger;
 pub(crate) mod login_failures;
 pub(crate) mod logins;
 pub(crate) mod members;
+pub(crate) mod moves;
 pub(crate) mod report;
 pub(crate) mod rooms;
 pub(crate) mod runs;
 mod schema;
+pub(crate) mod seats;
 pub(crate) mod settings;
+pub(crate) mod teams;
 mod tx;
 mod upgrade;
 
-pub(crate) use database::Database;
+pub(crate) use database::{DataVersion, Database};
 pub(crate) use failure::Failure;
 pub(crate) use tx::Tx;
 

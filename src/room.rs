@@ -28,6 +28,7 @@ mod reader;
 mod refusal;
 mod solve;
 mod state;
+mod team;
 mod template;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -46,4 +47,5 @@ pub(crate) use problem::{Expected, Fault, Problem, Space};
 pub(crate) use refusal::{Mend, Refusal};
 pub(crate) use solve::{Purse, solve};
 pub(crate) use state::{State, Tally};
+pub(crate) use team::{PuzzleName, Stance};
 pub(crate) use view::{Listed, OpenPuzzle, Progress, View};

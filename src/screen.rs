@@ -9,7 +9,9 @@ pub(crate) mod arcade;
 mod block;
 pub(crate) mod commands;
 mod context;
+pub(crate) mod desk;
 pub(crate) mod errors;
+pub(crate) mod export;
 pub(crate) mod faults;
 mod figure;
 mod form;
@@ -17,6 +19,7 @@ pub(crate) mod format;
 mod front;
 pub(crate) mod grades;
 pub(crate) mod hall;
+mod join;
 mod lobby;
 pub(crate) mod members;
 mod menu;
@@ -28,6 +31,7 @@ pub(crate) mod receipts;
 pub(crate) mod room;
 mod rooms;
 mod shop;
+pub(crate) mod team;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -40,6 +44,7 @@ pub(crate) use self::figure::{Fighter, Figure};
 pub(crate) use self::form::{Field, Form};
 pub(crate) use self::menu::{Entry, Look, Menu};
 pub(crate) use self::place::{Place, RoomPage, show};
+pub(crate) use self::team::TeamStatus;
 use crate::service::Position;
 
 pub(crate) struct Screen {
@@ -60,6 +65,8 @@ pub(crate) struct Screen {
     /// The run and turn that a move from here is made on.
     pub(crate) seen: Option<Position>,
     pub(crate) purpose: Purpose,
+    /// On every screen of a seat in an event.
+    pub(crate) team: Option<TeamStatus>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -96,6 +103,7 @@ impl Screen {
             form: None,
             seen: None,
             purpose: Purpose::Ask,
+            team: None,
         }
     }
 

@@ -10,6 +10,7 @@ mod menu;
 mod page;
 mod select;
 pub(crate) mod table;
+mod team;
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;
@@ -45,6 +46,7 @@ pub(crate) type WindowOpener = fn(&Session, Language) -> Result<(), String>;
 pub(crate) struct Terminal {
     side: Side,
     idle_timer: Option<IdleTimer>,
+    follower: team::Follower,
     pub(crate) window: Option<WindowOpener>,
 }
 
@@ -71,7 +73,7 @@ impl Terminal {
         } else {
             Side::Lines(Lines::new())
         };
-        Ok(Self { side, idle_timer: None, window: None })
+        Ok(Self { side, idle_timer: None, follower: team::Follower::default(), window: None })
     }
 
     pub(crate) fn medium(&self) -> Medium {
@@ -103,6 +105,13 @@ impl Terminal {
                 && screen.place != Place::End
             {
                 display.status.clone_from(&screen.status);
+                // Against a clock, the time matters more than the purse.
+                if let Some((status, team)) = display.status.as_mut().zip(screen.team.as_ref())
+                    && team.is_ticking()
+                    && team.time.left().is_some()
+                {
+                    status.money.clone_from(&team.clock);
+                }
             }
             self.tell(cx.language(), &reply.news)?;
             let screen = shown?;
@@ -110,7 +119,12 @@ impl Terminal {
             if screen.place == Place::End {
                 break;
             }
-            reply = self.ask(cx, &screen)?;
+            if let Some(team) = &screen.team {
+                let news = self.follower.catch_up(cx.language(), team);
+                self.tell(cx.language(), &news)?;
+            }
+            let is_waiting = screen.team.as_ref().is_some_and(screen::TeamStatus::is_waiting);
+            reply = if is_waiting { self.sit_out(cx, &screen)? } else { self.ask(cx, &screen)? };
         }
         Ok(())
     }
@@ -144,10 +158,10 @@ impl Terminal {
         }
         loop {
             let reply = match self.read(language, screen, fields.get(values.len()))? {
-                Typed::Choice(choice) => screen::answer(cx, screen, &Input::Choice(choice))?,
+                Typed::Choice(choice) => self.answer(cx, screen, &Input::Choice(choice))?,
                 Typed::Line(line) => {
                     values.push(line);
-                    screen::answer(cx, screen, &Input::Fields(values.clone()))?
+                    self.answer(cx, screen, &Input::Fields(values.clone()))?
                 }
                 Typed::TooLong => retype(t!(language, "menu-too-long", limit = LONGEST_LINE), fields.get(values.len())),
                 Typed::NotUtf8 => retype(t!(language, "menu-not-utf8"), fields.get(values.len())),
@@ -155,10 +169,24 @@ impl Terminal {
             match reply.next {
                 Next::Go(_) => return Ok(reply),
                 Next::Window => return self.open_window(cx, &reply.news, screen),
+                Next::Wait => return Ok(Reply { next: Next::Go(screen.place.clone()), ..reply }),
+                // The team's room may have changed under this question.
+                Next::Again if screen.team.is_some() => {
+                    return Ok(Reply { next: Next::Go(screen.place.clone()), ..reply });
+                }
                 Next::Again => values.clear(),
                 Next::Ask(name) => values.truncate(fields.iter().position(|field| field.name == name).unwrap_or(0)),
             }
             self.tell(language, &reply.news)?;
+        }
+    }
+
+    fn answer(&mut self, cx: &mut Context, screen: &Screen, input: &Input) -> Flow<Reply> {
+        loop {
+            let reply = screen::answer(cx, screen, input)?;
+            if reply.next != Next::Wait || !self.hold_answer(cx)? {
+                return Ok(reply);
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use clap::{Parser, Subcommand};
 
 use super::context::Global;
 use super::export::ListOptions;
-use super::{admin, arcade, manual, room, serve};
+use super::{admin, arcade, event, manual, room, serve};
 
 /// Escape from story rooms, win money, buy grades and enter the hall of fame.
 ///
@@ -61,6 +61,12 @@ Examples:
         after_help = "Examples:\n  escape-room room new my-room.toml\n  escape-room room check my-room.toml\n  escape-room room add my-room.toml"
     )]
     Room(room::Command),
+    /// Host teams against a clock: a code to join with, a live board and marks
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  escape-room event new locked-in --minutes 40 --team-size 4\n  escape-room event start ACD-EFH-JKM\n  escape-room event marks ACD-EFH-JKM"
+    )]
+    Event(event::Command),
     /// Look after a database: reports, accounts, backups and checks
     #[command(
         subcommand,

@@ -88,7 +88,6 @@ impl Database {
     }
 
     /// Cheap enough to poll, and waits for no writer. Sees this process's commits and any other's.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn data_version(&self) -> Result<DataVersion> {
         let Some(site) = &self.connections.site else {
             return self.connections.writer.between_batches(|only| DataVersion(only.total_changes().cast_signed()));
@@ -127,6 +126,12 @@ impl Database {
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         self.connections.writer.write(|tx| self.require_usable(tx), work)
+    }
+
+    /// Takes what was deleted out of the file and its log. Fails while a long read holds the log.
+    pub(crate) fn scrub(&self) -> Result<()> {
+        self.require_unmoved()?;
+        self.connections.writer.between_batches(connection::scrub)?
     }
 
     /// The number of migrations applied.

@@ -46,6 +46,22 @@ pub(crate) fn know_browser(tx: &Tx, member: MemberId, browser: SecretHash, now: 
 }
 
 pub(crate) fn is_known_browser(tx: &Tx, member: MemberId, browser: SecretHash) -> Result<bool> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM known_browsers WHERE member_id = ? AND hash = ?)";
-    tx.one(sql, params![member, browser], |row| row.get(0))
+    tx.one(
+        "SELECT EXISTS (SELECT 1 FROM known_browsers WHERE member_id = ? AND hash = ?)",
+        params![member, browser],
+        |row| row.get(0),
+    )
+}
+
+pub(crate) fn insert_at_desk(tx: &Tx, hash: SecretHash, expires_at: Timestamp) -> Result<()> {
+    tx.execute("INSERT INTO desk_logins VALUES (?, ?)", params![hash, expires_at]).map(drop)
+}
+
+pub(crate) fn is_at_desk(tx: &Tx, hash: SecretHash, now: Timestamp) -> Result<bool> {
+    let sql = "SELECT EXISTS (SELECT 1 FROM desk_logins WHERE hash = ? AND expires_at > ?)";
+    tx.one(sql, params![hash, now], |row| row.get(0))
+}
+
+pub(crate) fn delete_at_desk(tx: &Tx, expiring_by: Timestamp) -> Result<()> {
+    tx.execute("DELETE FROM desk_logins WHERE expires_at <= ?", [expiring_by]).map(drop)
 }

@@ -2,6 +2,7 @@
 
 use super::Place;
 use crate::domain::{Language, Secret, Seed};
+use crate::service::gathering::{Obstacle, Seat};
 use crate::service::{Backend, Refusal, Result, Session};
 
 /// Rows in one page of a list, unless a front end knows better.
@@ -12,6 +13,8 @@ pub(crate) struct Context {
     pub(super) medium: Medium,
     /// A member, or a guest of the arcade.
     pub(crate) player: Option<Session>,
+    /// In an event, with or without a member behind it.
+    pub(crate) seat: Option<Seat>,
     /// The system's, or the browser's.
     usual_language: Language,
     /// Asked for outright, which outranks a saved one.
@@ -40,6 +43,7 @@ impl Context {
             backend,
             medium,
             player: None,
+            seat: None,
             usual_language: usual,
             asked_language: asked,
             member_language: None,
@@ -65,7 +69,7 @@ impl Context {
     }
 
     pub(super) fn log_out(&mut self) {
-        (self.player, self.member_language) = (None, None);
+        (self.player, self.seat, self.member_language) = (None, None, None);
     }
 
     pub(super) fn player(&self) -> Result<&Session> {
@@ -80,11 +84,16 @@ impl Context {
         self.member().ok_or(Refusal::NotLoggedIn.into())
     }
 
+    pub(super) fn require_seat(&self) -> Result<&Seat> {
+        self.seat.as_ref().ok_or(Obstacle::SeatEnded.into())
+    }
+
     /// Where the player is when they are nowhere in particular.
     pub(crate) fn home(&self) -> Place {
         match (self.only_game, self.member()) {
             (Some(_), _) => Place::End,
             (None, Some(_)) => Place::Lobby,
+            (None, None) if self.seat.is_some() => Place::Team,
             (None, None) => Place::Front,
         }
     }

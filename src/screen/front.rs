@@ -13,7 +13,11 @@ pub(super) fn screen(cx: &Context) -> Screen {
         .with(Entry::link("arcade", t!(language, "menu-arcade"), Place::Arcade))
         .with(Entry::link("hall", t!(language, "menu-hall"), Place::Hall(None)))
         .with(Entry::link("members", t!(language, "menu-members"), Place::Members(0)));
-    let menu = with_quit(cx, with_languages(cx, menu, Act::Speak));
+    let menu = with_quit(cx, with_languages(cx, menu, Act::Speak)).with(Entry::link(
+        "join",
+        t!(language, "event-join"),
+        Place::Join(None),
+    ));
     let scene = Scene::titled(t!(language, "menu-title"));
     Screen::new(Scene { art: TITLE_ART.to_owned(), backdrop: t!(language, "menu-tagline"), ..scene }, menu)
 }

@@ -18,5 +18,8 @@ pub(super) fn screen(cx: &Context) -> Result<Screen> {
         .with(Entry::link("profile", t!(language, "menu-profile"), Place::Profile))
         .with(Entry::new("logout", t!(language, "menu-logout"), Act::LogOut).look(Look::Tool));
     let scene = Scene { art: LOBBY_ART.to_owned(), ..Scene::titled(t!(language, "menu-lobby")) };
-    place::with_standing(cx, Screen::new(scene, front::with_quit(cx, menu)))
+    let menu = front::with_quit(cx, menu)
+        .with(Entry::link("join", t!(language, "event-join"), Place::Join(None)))
+        .with(Entry::link("friends", t!(language, "event-friends"), Place::Friends));
+    place::with_standing(cx, Screen::new(scene, menu))
 }

@@ -65,6 +65,10 @@ impl Snapshot {
         self.state().is_opened_by(&self.room, thing, line)
     }
 
+    pub(crate) fn is_done(&self, thing: ThingId) -> bool {
+        self.state().is_done(thing)
+    }
+
     pub(crate) fn leads(&self, puzzle: ThingId) -> Vec<Lead> {
         self.state().leads(&self.room, puzzle)
     }

@@ -61,7 +61,6 @@ impl From<SheetFault> for RosterFault {
 }
 
 /// The pupils in the file's order.
-#[cfg_attr(not(test), expect(dead_code, reason = "no command takes a roster yet"))]
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Pupil>, RosterFault> {
     let rows = super::rows(bytes, columns::is_known)?;
     let listed = match super::header(&rows, columns::is_known) {

@@ -26,6 +26,12 @@ pub(super) fn of(place: &Place) -> String {
             };
             format!("/run/{}{}{name}", run.0, at.map(|thing| format!("/{}", thing.0)).unwrap_or_default())
         }
+        Place::Join(None) => "/join".to_owned(),
+        Place::Join(Some(code)) => {
+            format!("/join/{}", form_urlencoded::byte_serialize(code.as_bytes()).collect::<String>())
+        }
+        Place::Friends => "/friends".to_owned(),
+        Place::Team => "/team".to_owned(),
         Place::Arcade => "/arcade".to_owned(),
         Place::GameSetup(mode) => format!("/arcade/{}", mode.keyword()),
         Place::Game(run) => format!("/game/{}", run.0),
@@ -58,6 +64,10 @@ pub(super) fn place(path: &str) -> Option<Place> {
         ["login"] => Place::LogIn,
         ["rooms"] => Place::Rooms,
         ["daily"] => Place::Daily,
+        ["join"] => Place::Join(None),
+        ["join", code] if is_local(path) => Place::Join(Some((*code).to_owned())),
+        ["friends"] => Place::Friends,
+        ["team"] => Place::Team,
         ["run", run, rest @ ..] => Place::Room(RunId(run.parse().ok()?), room_page(rest)?),
         ["arcade"] => Place::Arcade,
         ["arcade", mode] => Place::GameSetup(Mode::from_keyword(mode)?),

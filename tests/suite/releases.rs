@@ -6,6 +6,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use crate::events;
 use crate::support::{Game, signup};
 
 const MEMBER: &str = "홍길동";
@@ -59,8 +60,57 @@ fn every_kept_database_opens_whole_and_plays_on() {
         }
 
         assert_eq!((fees(), game.number("SELECT count(*) FROM runs")), (fees_before, runs_before));
+        play_on_any_event(&game);
         game.output(&["admin", "doctor"]);
     }
+}
+
+/// It is kept paused, so that its time does not run out on the shelf.
+fn leave_an_event_under_way(game: &Game) {
+    game.write("class.csv", "name,id,team\nAnn,7,Owls\nmina,8,Owls\nBen,9,Owls\n");
+    let code = events::started(game, &["last-train", "--minutes", "30", "--roster", "class.csv"]);
+    game.play(format!("join\n{code}\nAnn\nhint\njot\nmind the gap\n")).without_errors();
+    let way_out = game.output(&["event", "walkthrough", &code, "Owls"]);
+    let start: String = way_out.split_inclusive('\n').take(4).collect();
+    game.play_as("mina", &format!("join\n{code}\n{start}")).without_errors();
+    game.output(&["event", "say", &code, "Half time"]);
+    game.output(&["event", "pause", &code]);
+}
+
+fn play_on_any_event(game: &Game) {
+    for event in game.json(&["event", "list"]).as_array().unwrap() {
+        let code = event["code"].as_str().unwrap();
+        game.output(&["event", "resume", code]);
+        let way_out = game.output(&["event", "walkthrough", code, "Owls"]);
+        let played = game.play_as("mina", &format!("join\n{code}\n{way_out}")).without_errors();
+        played.shows("Half time").shows("mind the gap").shows("You are out!");
+        assert_eq!(events::column(game, code, "status"), ["escaped", "escaped", "absent"]);
+    }
+}
+
+#[test]
+fn an_upgrade_first_backs_up_the_released_database_which_then_holds_events() {
+    let game = Game::new();
+    game.write("game.db", fs::read("tests/releases/schema-1-state-1.db").unwrap());
+    let rows = |sql: &rusqlite::Connection| -> (i64, String) {
+        let query = "SELECT (SELECT sum(money) FROM members), group_concat(member_id || state) FROM runs";
+        sql.query_row(query, [], |row| Ok((row.get(0)?, row.get(1)?))).unwrap()
+    };
+    let before = rows(&game.sql());
+    game.output(&["event", "list"]);
+    let backup = rusqlite::Connection::open(game.path("game.db.before-upgrade-1")).unwrap();
+    assert_eq!(backup.query_row("PRAGMA user_version", [], |row| row.get::<_, i64>(0)).unwrap(), 1);
+    assert_eq!([rows(&backup), rows(&game.sql())], [before.clone(), before]);
+    drop(backup);
+
+    leave_an_event_under_way(&game);
+    game.output(&["admin", "backup", "lesson.db"]);
+    game.output(&["admin", "restore", "game.db.before-upgrade-1"]);
+    assert_eq!(game.json(&["event", "list"]), serde_json::json!([]));
+    game.output(&["admin", "restore", "lesson.db"]);
+    assert_eq!(game.json(&["event", "list"])[0]["status"], "paused");
+    play_on_any_event(&game);
+    game.output(&["admin", "doctor"]);
 }
 
 #[test]
@@ -97,6 +147,7 @@ fn keep_a_database_of_this_version() {
     for (keyword, start, _) in ARCADE {
         game.play_as(MEMBER, &format!("arcade\n{keyword}\n{start}")).without_errors();
     }
+    leave_an_event_under_way(&game);
     // Dated years back, so that no machine's clock finds it in the future.
     let sql = game.sql();
     sql.execute("UPDATE runs SET day = day - 1000", []).unwrap();
@@ -106,6 +157,10 @@ fn keep_a_database_of_this_version() {
         "grades.earned_at",
         "runs.started_at",
         "runs.moved_at",
+        "gatherings.created_at",
+        "gatherings.read_at",
+        "seats.joined_at",
+        "seats.pass_until",
         "hall.escaped_at",
         "boards.achieved_at",
     ] {

@@ -1,4 +1,4 @@
-//! `admin reset-password`, `suspend`, `unsuspend`, `signup` and `walkthrough`.
+//! `admin reset-password`, `suspend`, `unsuspend`, `host`, `unhost`, `signup` and `walkthrough`.
 
 use clap::ValueEnum;
 
@@ -41,6 +41,11 @@ pub(super) fn set_suspended(context: &Context, typed_id: &str, is_suspended: boo
         (true, false) => t!(context.language(), "admin-unsuspended", id = before.login),
         (false, false) => t!(context.language(), "admin-unsuspended-already", id = before.login),
     })?)
+}
+
+pub(super) fn set_may_host(context: &Context, typed_id: &str, may_host: bool) -> Result<(), CommandError> {
+    let (language, id) = (context.language(), accounts::set_may_host(&context.backend()?, typed_id, may_host)?.login);
+    Ok(print_line(&if may_host { t!(language, "desk-host", id = id) } else { t!(language, "desk-unhost", id = id) })?)
 }
 
 pub(super) fn set_signup(context: &Context, policy: Policy) -> Result<(), CommandError> {

@@ -5,7 +5,6 @@ use crate::sheet::quiz::{Cause, Omission, QuizFault};
 use crate::sheet::roster::RosterFault;
 use crate::sheet::{SheetFault, limits};
 
-#[cfg_attr(not(test), expect(dead_code, reason = "no command takes a roster yet"))]
 pub(crate) fn roster(language: Language, fault: &RosterFault) -> String {
     match fault {
         RosterFault::Sheet(fault) => sheet(language, fault),

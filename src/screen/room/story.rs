@@ -66,7 +66,7 @@ pub(super) fn passage(language: Language, passage: &Passage) -> Vec<Block> {
     heading.into_iter().chain([Block::plain(words_of(language, passage))]).collect()
 }
 
-pub(super) fn words_of(language: Language, passage: &Passage) -> String {
+pub(in crate::screen) fn words_of(language: Language, passage: &Passage) -> String {
     let text = passage.text.as_ref().map(|text| text.get(language).to_owned());
     text.into_iter()
         .chain(passage.clue.as_ref().map(|clue| panels::clue(language, clue)))

@@ -15,6 +15,7 @@
 -limit = 출력할 최대 행 수 [기본값: 표는 50, 그 밖에는 전부]
 -seed = 같은 수를 주고 똑같이 플레이하면 같은 게임이 됩니다
 -which-room = 파일 또는 방 id
+-event-code = 이벤트 코드
 -member = 회원 아이디
 
 escape-room = 이야기가 있는 방을 탈출해 돈을 벌고, 등급을 사고, 명예의 전당에 오르세요
@@ -90,6 +91,63 @@ room-list = 회원이 들어갈 수 있는 방의 목록을 보여 줍니다
     .keep_text = { -keep-text }
     .limit = { -limit }
 
+## Events
+
+event = 제한 시간 안에 팀으로 탈출하는 이벤트를 진행합니다: 참가 코드, 실시간 현황판, 성적
+event-new = 이벤트를 만들고 참가 코드를 출력합니다
+    .room = 방 id
+    .minutes = 제한 시간(분) [기본값: 제한 없음]
+    .team_size = 한 팀의 최대 인원
+    .hints = 한 팀이 볼 수 있는 힌트 수 [기본값: 제한 없음]
+    .roster = 학생 명단. CSV, xlsx 또는 한 줄에 이름 하나. `team` 열이 있으면 그대로 팀을 짭니다
+    .deal = 참가자가 고르는 대신 무작위로 팀을 짭니다
+    .starts = 자동으로 시작할 시각: 09:10, "2027-03-02 09:10" 또는 RFC 3339 형식
+    .json = 코드가 든 객체 하나를 출력합니다
+event-start = 이벤트를 시작합니다
+    .code = { -event-code }
+event-pause = 시간과 플레이를 모두 멈춥니다
+    .code = { -event-code }
+event-resume = 멈춘 이벤트를 재개합니다
+    .code = { -event-code }
+event-extend = 시간을 연장합니다. 시간이 다 된 뒤에도 됩니다
+    .code = { -event-code }
+    .minutes = 더할 시간(분)
+event-end = 이벤트를 완전히 끝냅니다
+    .code = { -event-code }
+event-say = 모두에게 또는 한 팀에게 메시지를 보냅니다
+    .code = { -event-code }
+    .text = 보낼 메시지
+    .team = 이 팀에게만 보냅니다
+event-door = 새 참가자를 받거나 입장을 마감합니다
+    .code = { -event-code }
+    .state = 입장 허용 여부
+event-seat = 자리를 추가, 이동, 삭제하거나 비우거나 이름을 바꿉니다. 옵션이 없으면 재입장 코드를 출력합니다
+    .code = { -event-code }
+    .name = 현황판에 나오는 참가자 이름
+    .add = 명단에 없는 사람의 자리를 추가합니다
+    .rename = 이름을 바꿉니다
+    .team = 이 팀으로 옮깁니다. 새 이름이면 팀을 만듭니다
+    .free = 자리를 비워서 같은 이름으로 다시 참가할 수 있게 합니다
+    .remove = 이벤트와 성적에서 뺍니다
+event-watch = 팀별 정답이 든 실시간 현황판을 보여 줍니다. 터미널이 아니면 한 번만 출력합니다
+    .code = { -event-code }
+event-walkthrough = 한 팀이 지금 위치에서 탈출하는 답을 한 줄에 하나씩 출력합니다
+    .code = { -event-code }
+    .team = 팀 이름. 1인 팀은 참가자 이름
+event-marks = 학생별 성적과 사람들이 막힌 퍼즐을 보여 줍니다
+    .code = { -event-code }
+    .json = { -json }
+    .csv = { -csv }
+    .keep_text = { -keep-text }
+    .limit = { -limit }
+event-list = 이벤트 목록을 최근 것부터 보여 줍니다
+    .json = { -json }
+    .csv = { -csv }
+    .keep_text = { -keep-text }
+    .limit = { -limit }
+event-delete = 이벤트를 삭제하고 이름과 답안을 지웁니다
+    .code = { -event-code }
+
 ## The operator's commands
 
 admin = 데이터베이스를 관리합니다: 현황, 계정, 백업, 검사
@@ -113,6 +171,10 @@ admin-reset-password = 새 비밀번호를 두 번 입력받아 회원의 비밀
 admin-suspend = 회원의 접속을 막고 명단에서 뺍니다. 기록은 지우지 않습니다
     .id = { -member }
 admin-unsuspend = 회원의 정지를 풉니다
+    .id = { -member }
+admin-host = 회원이 브라우저의 진행자 화면에서 자기 이벤트를 진행할 수 있게 합니다
+    .id = { -member }
+admin-unhost = 회원의 진행 권한을 거둡니다. 이벤트는 남습니다
     .id = { -member }
 admin-signup = 누가 가입할 수 있는지 정합니다. 기존 회원은 언제나 로그인할 수 있습니다
     .policy = 앞으로 가입할 수 있는 사람

@@ -1,0 +1,127 @@
+//! What a seat is told of its team, beside whatever screen it is on.
+
+use std::time::Duration;
+
+use crate::domain::{Clock, GatheringId, Language, Phase, Revision, TeamId};
+use crate::screen::{desk, room};
+use crate::service::gathering::{Deed, Happening, Sight, Teaming};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct TeamStatus {
+    pub(crate) gathering: GatheringId,
+    pub(crate) team: TeamId,
+    /// The screen is out of date once the team has a later one, or after `changes_in`.
+    pub(crate) revision: Revision,
+    pub(crate) changes_in: Option<Duration>,
+    pub(crate) phase: Phase,
+    pub(crate) is_escaped: bool,
+    pub(crate) time: Clock,
+    /// The phase and the time, in words.
+    pub(crate) clock: String,
+    /// Puzzles solved, hints left and the code for friends, in words.
+    pub(crate) progress: String,
+    pub(crate) mates: Vec<Mate>,
+    /// The latest, oldest first.
+    pub(crate) notices: Vec<Notice>,
+    /// The puzzle that was asked for has been solved meanwhile.
+    pub(in crate::screen) was_overtaken: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Mate {
+    pub(crate) name: String,
+    /// The thing that they last moved on.
+    pub(crate) at: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) revision: Revision,
+    pub(crate) text: String,
+    pub(crate) is_from_host: bool,
+}
+
+impl TeamStatus {
+    pub(super) fn of(language: Language, sight: &Sight) -> Self {
+        let (team, score, gathering) = (&sight.team, &sight.team.score, &sight.team.gathering);
+        let mut progress = vec![t!(language, "event-result-solved", solved = score.solved, puzzles = score.puzzles)];
+        if let Some(limit) = gathering.terms.hint_limit {
+            progress.push(t!(language, "event-hints-left", count = limit.saturating_sub(score.hints)));
+        }
+        if gathering.terms.teaming == Teaming::Friends {
+            progress.push(t!(language, "event-code", code = gathering.terms.code));
+        }
+        let mate = |(name, at): &(String, Option<crate::domain::Text>)| Mate {
+            name: name.clone(),
+            at: at.as_ref().map(|thing| thing.get(language).to_owned()),
+        };
+        Self {
+            gathering: gathering.id,
+            team: team.id,
+            revision: team.revision,
+            changes_in: gathering.clock.changes_in(),
+            phase: gathering.clock.phase,
+            is_escaped: score.is_escaped,
+            time: gathering.clock,
+            clock: desk::clock(language, &gathering.clock),
+            progress: progress.join(" · "),
+            mates: team.mates.iter().map(mate).collect(),
+            notices: notices(language, sight),
+            was_overtaken: false,
+        }
+    }
+
+    /// Whether a countdown should move.
+    pub(crate) fn is_ticking(&self) -> bool {
+        self.phase == Phase::Running && !self.is_escaped
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.phase.is_held() && !self.is_escaped
+    }
+
+    /// Who is where, in one line. None for a team of one.
+    pub(crate) fn company(&self, language: Language) -> Option<String> {
+        let whereabouts = |Mate { name, at }: &Mate| at.as_ref().map_or(name.clone(), |at| format!("{name} ({at})"));
+        let mates: Vec<String> = self.mates.iter().map(whereabouts).collect();
+        (!mates.is_empty()).then(|| t!(language, "event-company", names = mates.join(", ")))
+    }
+}
+
+/// A player has been told of their own moves already.
+fn notices(language: Language, sight: &Sight) -> Vec<Notice> {
+    let is_arrival = |happening: &Happening| matches!(happening, Happening::Done { deed: Deed::Arrived, .. });
+    let (feed, phase) = (&sight.team.feed, sight.team.gathering.clock.phase);
+    let last_arrival = feed.iter().rposition(|(_, happening)| is_arrival(happening));
+    let mut notices = Vec::new();
+    for (index, (revision, happening)) in feed.iter().enumerate() {
+        let is_from_host = matches!(happening, Happening::Said(_));
+        let Some(mut text) = words(language, happening).filter(|_| is_from_host || !phase.is_held()) else { continue };
+        if let Some(stage) = sight.run.arrival().filter(|_| last_arrival == Some(index)) {
+            text = format!("{text}\n{}", room::words_of(language, &stage));
+        }
+        notices.push(Notice { revision: *revision, text, is_from_host });
+    }
+    notices
+}
+
+fn words(language: Language, happening: &Happening) -> Option<String> {
+    let (who, deed, thing, item, words) = match happening {
+        Happening::Said(words) => return Some(t!(language, "event-host-says", words = words)),
+        Happening::Done { is_own: true, .. } => return None,
+        Happening::Done { who, deed, thing, item, words, .. } => (who, deed, thing, item, words),
+    };
+    let name = who.clone().unwrap_or_else(|| t!(language, "event-someone"));
+    let with_item = |told: String| match item {
+        Some(item) => format!("{told} {}", t!(language, "room-found", item = item)),
+        None => told,
+    };
+    Some(match deed {
+        Deed::Solved => with_item(t!(language, "event-feed-solved", name = name, thing = thing.as_ref()?)),
+        Deed::Found => with_item(t!(language, "event-feed-found", name = name, thing = thing.as_ref()?)),
+        Deed::Hint => t!(language, "event-feed-hint", name = name, thing = thing.as_ref()?),
+        Deed::Jotted => t!(language, "event-feed-jotted", name = name, words = words.as_ref()?),
+        Deed::Arrived => t!(language, "event-feed-arrived", name = name),
+        Deed::Opened | Deed::Step | Deed::Wrong => return None,
+    })
+}
