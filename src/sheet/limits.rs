@@ -26,10 +26,8 @@ pub(crate) const PROSE: usize = 9_000;
 pub(crate) const OPTION: usize = 400;
 /// In characters. Anything longer is a model answer, which nobody would type to the letter.
 pub(crate) const TYPED_ANSWER: usize = 100;
-/// One for each letter.
+/// Options, pairs to match or things to order: one for each letter.
 pub(crate) const OPTIONS: usize = 26;
-/// Pairs to match, things to order, or options to select from.
-pub(crate) const LIST: usize = 12;
 pub(crate) const HINTS: usize = 10;
 /// Braces within braces, in GIFT.
 pub(crate) const NESTING: usize = 8;

@@ -82,9 +82,13 @@ impl Decimal {
         Some((Self::new(first.checked_add(second)?, places + 1)?, Self::new(reach, places + 1)?))
     }
 
-    pub(super) fn within(self, tolerance: Self, unit: Option<&str>) -> Kind {
+    pub(super) fn within(self, tolerance: Self, unit: Option<&str>) -> Result<Kind, Cause> {
+        // A room must be able to add the two.
+        if tolerance != Self::ZERO && self.span(tolerance).is_none() {
+            return Err(Cause::BadNumber(format!("{self} ± {tolerance}")));
+        }
         let within = (tolerance != Self::ZERO).then(|| Self { units: tolerance.units.abs(), ..tolerance }.to_string());
-        Kind::Number { answer: self.to_string(), within, unit: unit.map(str::to_owned) }
+        Ok(Kind::Number { answer: self.to_string(), within, unit: unit.map(str::to_owned) })
     }
 }
 
@@ -104,9 +108,11 @@ pub(super) fn kind(answer: &str, mark: Mark) -> Result<Option<Kind>, Cause> {
     if let Some(tolerance) = ["±", "+/-", "+-"].iter().find_map(|sign| rest.strip_prefix(sign)) {
         let (tolerance, unit) = leading_number(tolerance);
         let unit = Some(unit).filter(|unit| !unit.is_empty());
-        let is_unit = unit.is_none_or(|unit| unit.chars().count() <= 12 && !unit.contains(['%', '√', '{', '}', '\n']));
+        let is_unit = unit.is_none_or(|unit| {
+            unit.chars().count() <= 12 && !unit.contains(['%', '√']) && !unit.contains(typed::is_invisible)
+        });
         let both = Decimal::read(&number, mark)?.zip(Decimal::read(&tolerance, mark)?).filter(|_| is_unit);
-        return Ok(both.map(|(number, tolerance)| number.within(tolerance, unit)));
+        return both.map(|(number, tolerance)| number.within(tolerance, unit)).transpose();
     }
     if let Some(below) = rest.strip_prefix('/') {
         let is_whole = |part: &str| typed::is_digits(part) && !part.starts_with('0') && part.len() <= 9;
@@ -124,7 +130,7 @@ pub(super) fn kind(answer: &str, mark: Mark) -> Result<Option<Kind>, Cause> {
     if is_list || !(rest.is_empty() || is_unit) {
         return Ok(None);
     }
-    Ok(Decimal::read(&number, mark)?.map(|number| number.within(Decimal::ZERO, is_unit.then_some(rest))))
+    Decimal::read(&number, mark)?.map(|number| number.within(Decimal::ZERO, is_unit.then_some(rest))).transpose()
 }
 
 /// What could be a number at the start, in ASCII, and the rest.

@@ -45,13 +45,14 @@ impl Vet {
                     return Err(Cause::LongAnswer);
                 }
                 answers.retain(|answer| answer.is_right || (answer.feedback.is_some() && is_typeable(answer)));
-                self.answers(answers, 1, limits::OPTIONS)
+                self.answers(answers)?;
+                counted(answers.len(), 1)
             }
             Kind::Number { .. } => Ok(()),
             Kind::Truth { if_wrong, .. } => self.feedback(if_wrong),
-            Kind::Choice(options) => self.options(options, limits::OPTIONS),
+            Kind::Choice(options) => self.options(options),
             Kind::Select(options) => {
-                self.options(options, limits::LIST)?;
+                self.options(options)?;
                 distinct(options.iter().map(|option| &option.text))
             }
             Kind::Match(pairs) => {
@@ -59,28 +60,32 @@ impl Vet {
                 if pairs.iter().flatten().any(String::is_empty) {
                     return Err(Cause::BadPair);
                 }
-                counted(pairs.len(), 2, limits::LIST)?;
-                (0..2).try_for_each(|side| distinct(pairs.iter().map(|pair| &pair[side])))
+                counted(pairs.len(), 2)?;
+                distinct(pairs.iter().map(|[left, _]| left))?;
+                // Several may share a partner, as when sorting into groups.
+                let mut seen = HashSet::new();
+                distinct(pairs.iter().map(|[_, right]| right).filter(|right| seen.insert(*right)))?;
+                if seen.len() > 1 { Ok(()) } else { Err(Cause::NoWrongOption) }
             }
             Kind::Order(items) => {
                 items.iter_mut().try_for_each(|item| self.name(item))?;
                 items.retain(|item| !item.is_empty());
-                counted(items.len(), 3, limits::LIST)?;
+                counted(items.len(), 3)?;
                 distinct(items.iter())
             }
         }
     }
 
-    fn options(&mut self, options: &mut Vec<Answer>, most: usize) -> Result<(), Cause> {
-        self.answers(options, 1, usize::MAX)?;
+    fn options(&mut self, options: &mut Vec<Answer>) -> Result<(), Cause> {
+        self.answers(options)?;
         if options.iter().all(|option| option.is_right) {
             return Err(Cause::NoWrongOption);
         }
-        counted(options.len(), 2, most)
+        counted(options.len(), 2)
     }
 
     /// Teachers often list the right option among the wrong ones too. It is then right, once.
-    fn answers(&mut self, answers: &mut Vec<Answer>, least: usize, most: usize) -> Result<(), Cause> {
+    fn answers(&mut self, answers: &mut Vec<Answer>) -> Result<(), Cause> {
         for answer in answers.iter_mut() {
             self.name(&mut answer.text)?;
             self.feedback(&mut answer.feedback)?;
@@ -93,7 +98,7 @@ impl Vet {
         }
         let mut seen = HashSet::new();
         answers.retain(|answer| answer.is_right == right.contains(&answer.text) && seen.insert(answer.text.clone()));
-        counted(answers.len(), least, most)
+        Ok(())
     }
 
     fn feedback(&mut self, feedback: &mut Option<String>) -> Result<(), Cause> {
@@ -133,14 +138,15 @@ fn shown(text: &str) -> String {
     console::strip_ansi_codes(text).chars().filter_map(kept).nfc().collect()
 }
 
-fn counted(count: usize, least: usize, most: usize) -> Result<(), Cause> {
+fn counted(count: usize, least: usize) -> Result<(), Cause> {
+    let most = limits::OPTIONS;
     if (least..=most).contains(&count) { Ok(()) } else { Err(Cause::Count { least, most }) }
 }
 
-/// A player may answer a list by its names, so no two may be typed alike.
+/// No two entries of a list may look alike.
 fn distinct<'a>(mut entries: impl Iterator<Item = &'a String>) -> Result<(), Cause> {
     let mut seen = HashSet::new();
     entries
-        .find(|entry| !seen.insert(typed::squeeze(entry)))
+        .find(|entry| !seen.insert(typed::as_seen(entry)))
         .map_or(Ok(()), |entry| Err(Cause::Repeated(entry.clone())))
 }

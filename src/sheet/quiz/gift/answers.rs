@@ -146,7 +146,7 @@ fn pairs(entries: &[Entry], format: Format) -> Result<Kind, Cause> {
         Ok([format.plain(left)?, format.plain(right)?])
     };
     let mut pairs = entries.iter().map(pair).collect::<Result<Vec<_>, Cause>>()?;
-    // `= -> spare` is a decoy on the right, which a room's matching does not have.
+    // `= -> spare` is a decoy on the right, and makes no pair.
     pairs.retain(|[left, _]| !left.is_empty());
     Ok(Kind::Match(pairs))
 }
@@ -166,7 +166,7 @@ fn number(entries: &[Entry]) -> Result<Kind, Cause> {
     let ranges = entries.iter().filter(|entry| entry.is_full()).map(range).collect::<Result<Vec<_>, _>>()?;
     match ranges[..] {
         [] => Err(Cause::NoRightAnswer),
-        [(middle, reach)] => Ok(middle.within(reach, None)),
+        [(middle, reach)] => middle.within(reach, None),
         _ if ranges.iter().all(|(_, reach)| *reach == Decimal::ZERO) => {
             Ok(Kind::Lock(ranges.iter().map(|(value, _)| Answer::new(&value.to_string(), true)).collect()))
         }

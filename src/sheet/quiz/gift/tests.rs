@@ -69,6 +69,7 @@ fn what_makes_no_puzzle_is_listed_and_spoils_no_other_question() {
         ("None{~a ~b}", Cause::NoRightAnswer),
         ("Any{=*cat*}", Cause::Wildcard),
         ("Sum{#ten}", Cause::BadNumber("ten".into())),
+        ("Sum{#1e29:1e-9}", Cause::BadNumber(format!("1{} ± 0.000000001", "0".repeat(29)))),
         ("Sum{#=1:1 =9:1}", Cause::SeveralRanges),
         ("Pair{=a->1 =b}", Cause::BadPair),
         (r#"<img src="map.png">Where?{T}"#, Cause::Media),

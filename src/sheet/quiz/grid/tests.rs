@@ -8,7 +8,7 @@ fn sheet(rows: &[&str]) -> String {
     rows.iter().fold("question\tanswer\twrong\n".to_owned(), |all, row| all + "Q\t" + row + "\n")
 }
 
-const KINDS: [(&str, &str); 20] = [
+const KINDS: [(&str, &str); 21] = [
     ("Paris | paname", "lock +Paris;+paname"),
     ("Oslo\tRome|Bern|Oslo", "choice Bern;+Oslo;Rome"),
     ("All of the above\tred|blue", "choice blue;red;+All of the above"),
@@ -23,6 +23,7 @@ const KINDS: [(&str, &str); 20] = [
     ("1.5E3", "number 1500"),
     ("12 345.5", "number 12345.5"),
     ("100 200", "lock +100 200"),
+    ("CO -> gas | Co -> metal | Fe -> metal", "match CO:gas;Co:metal;Fe:metal"),
     ("007", "lock +007"),
     ("1990s", "lock +1990s"),
     ("|x|", "lock +|x|"),
@@ -87,7 +88,8 @@ fn a_row_that_makes_no_puzzle_is_listed_with_its_cause() {
         ("x\tx", Cause::NoWrongOption),
         ("02-Jan", Cause::Mangled("02-Jan".into())),
         ("x\t#NAME?", Cause::Mangled("#NAME?".into())),
-        ("a -> b -> A", Cause::Repeated("A".into())),
+        ("a -> b -> a", Cause::Repeated("a".into())),
+        ("a -> x | b -> x", Cause::NoWrongOption),
         ("a -> | b -> c", Cause::BadPair),
         (&long, Cause::LongAnswer),
         (&format!("x\t{long}"), Cause::LongText { text: typed::excerpt(&long), most: limits::OPTION }),
