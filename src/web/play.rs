@@ -1,11 +1,12 @@
 //! Looking at a place, and answering its screen. An answer is always followed by a redirect, so reloading repeats nothing.
 
 use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Extension;
-use axum::body::{Body, Bytes};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::State;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
@@ -14,7 +15,7 @@ use super::cookies::LANGUAGE;
 use super::listener::Peer;
 use super::trouble::Trouble;
 use super::visitor::{Told, Visitor};
-use super::{Server, address, blocking, page};
+use super::{Server, address, blocking, page, sign_ups};
 use crate::domain::{Language, Secret, Turn};
 use crate::screen::{self, Block, Input, Next, Place, Reply, Screen};
 
@@ -22,8 +23,8 @@ const LONGEST_FORM: usize = 32 * 1024;
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 /// Within this, the same form from the same page is a double tap or a retry, and gets the first one's answer.
 const REPEAT_WINDOW: Duration = Duration::from_secs(60);
-const MOST_SIGN_UPS: u32 = 3_000;
-pub(super) const SIGN_UP_PERIOD: Duration = Duration::from_secs(3_600);
+/// Per browser, so that a move in one tab does not take away what another was told.
+const RESULTS_KEPT: usize = 4;
 
 /// Keyed afresh by each process, since a form may hold a password.
 static FORM_HASH: LazyLock<RandomState> = LazyLock::new(RandomState::new);
@@ -51,6 +52,9 @@ impl Fields {
 }
 
 pub(super) async fn read_body(body: Body, most: usize, time: Duration) -> Result<Bytes, Trouble> {
+    if body.size_hint().lower() > most as u64 {
+        return Err(Trouble::TooBig(most));
+    }
     let read = tokio::time::timeout(time, axum::body::to_bytes(body, most)).await;
     read.map_err(|_| Trouble::TooSlow)?.map_err(|_| Trouble::TooBig(most))
 }
@@ -77,27 +81,42 @@ pub(super) async fn act(
 ) -> Result<Response, Trouble> {
     let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
     let fields = Fields::of_body(body).await?;
-    if place == Place::SignUp && server.sign_ups.get(&peer.0).is_some_and(|count| count >= MOST_SIGN_UPS) {
+    let source = sign_ups::source(peer.0, &headers, server.settings.public_url.is_some());
+    if place == Place::SignUp && !server.sign_ups.has_room(source, Instant::now()) {
         return Err(Trouble::TooManySignUps);
     }
     // Those who wait for their turn to hash hold no thread, so other people's moves go on.
     let mut turn_to_hash = None;
-    if fields.get("password").or(fields.get("current")).is_some() {
+    if may_hash(&place) {
         let _waiting = server.hash_queue.try_acquire().map_err(|_| Trouble::Crowded)?;
         turn_to_hash = Arc::clone(&server.hashing).acquire_owned().await.ok();
     }
     blocking(move || {
         let _turn_to_hash = turn_to_hash;
         let mut visitor = Visitor::recognise(&server, &headers)?;
-        once(&server, visitor.browser, uri.path(), &fields, || {
-            let told = answer(&server, &mut visitor, &place, &fields)?;
-            if place == Place::SignUp && visitor.cx.member().is_some() {
-                server.sign_ups.update(peer.0, |count| count.unwrap_or(0) + 1);
-            }
-            Ok(told)
+        once(&server, visitor.browser, uri.path(), &fields, || match place {
+            Place::SignUp => sign_up(&server, &mut visitor, source, &fields),
+            _ => answer(&server, &mut visitor, &place, &fields),
         })
     })
     .await
+}
+
+/// Judged by the place and not by the fields sent, since a password that is left out is hashed as an empty one.
+fn may_hash(place: &Place) -> bool {
+    matches!(place, Place::SignUp | Place::LogIn | Place::ChangePassword | Place::DeleteAccount { is_confirmed: true })
+}
+
+fn sign_up(server: &Server, visitor: &mut Visitor, source: IpAddr, fields: &Fields) -> Result<Told, Trouble> {
+    if !server.sign_ups.reserve(source, Instant::now()) {
+        return Err(Trouble::TooManySignUps);
+    }
+    let before = visitor.cx.member().cloned();
+    let told = answer(server, visitor, &Place::SignUp, fields);
+    if visitor.cx.member().is_none_or(|member| Some(member) == before.as_ref()) {
+        server.sign_ups.release(source, Instant::now());
+    }
+    told
 }
 
 /// Does `work` unless the form is a repeat, and leads on to the page that tells what came of it.
@@ -109,15 +128,19 @@ pub(super) fn once(
     work: impl FnOnce() -> Result<Told, Trouble>,
 ) -> Result<Response, Trouble> {
     let tab = server.tabs.update(browser, Option::unwrap_or_default);
-    let (mut last, form) = (tab.lock(), FORM_HASH.hash_one((path, fields)));
+    let (mut results, form) = (tab.lock(), FORM_HASH.hash_one((path, fields)));
+    let redirect =
+        |told: &Told| with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
     let is_repeat =
-        |told: &Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
-    let told = match last.take().filter(is_repeat) {
-        Some(first) => first,
-        None => Told { form, ..work()? },
-    };
-    let response = with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
-    *last = Some(told);
+        |told: &&Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
+    if let Some(first) = results.iter().find(is_repeat) {
+        return Ok(redirect(first));
+    }
+    let told = Told { form, ..work()? };
+    let response = redirect(&told);
+    // New cookies may mean a new player, who must get neither the last one's news nor their cookies back.
+    results.truncate(if told.cookies.is_empty() { RESULTS_KEPT - 1 } else { 0 });
+    results.insert(0, told);
     Ok(response)
 }
 

@@ -16,14 +16,14 @@ use crate::service::{Error, Session, logins};
 
 pub(super) const MOST_TABS: usize = 10_000;
 pub(super) const TAB_LIFETIME: Duration = Duration::from_secs(3_600);
-/// Each has a database in memory.
-pub(super) const MOST_GUESTS: usize = 200;
+/// Each has a database in memory. A full table drops a quarter, which leaves over a thousand.
+pub(super) const MOST_GUESTS: usize = 1_500;
 pub(super) const GUEST_LIFETIME: Duration = Duration::from_secs(3_600);
 
-/// Held while one browser's request is worked on, so that its second tap waits for its first.
-pub(super) type Tab = Mutex<Option<Told>>;
+/// Held while one browser's request is worked on, so that its second tap waits for its first. Newest first.
+pub(super) type Tab = Mutex<Vec<Told>>;
 
-/// What came of the last form that a browser sent.
+/// What came of a form that a browser sent.
 pub(super) struct Told {
     /// Names it in the address of the page that tells it.
     pub(super) id: Secret,
@@ -128,7 +128,7 @@ impl Visitor {
     pub(super) fn with_told<T>(&self, server: &Server, uri: &Uri, read: impl FnOnce(Option<&Told>) -> T) -> T {
         let (id, tab) = (Fields::of_query(uri).get("told").and_then(Secret::parse), server.tabs.get(&self.browser));
         let tab = tab.as_ref().map(|tab| tab.lock());
-        read(tab.as_ref().and_then(|told| told.as_ref()).filter(|told| Some(told.id) == id))
+        read(tab.as_ref().and_then(|results| results.iter().find(|told| Some(told.id) == id)))
     }
 
     /// Keeps whatever an answer changed about who this is.
