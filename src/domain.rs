@@ -21,7 +21,7 @@ pub(crate) use calendar::{Calendar, DaySpan, Turnover, Zone};
 pub(crate) use clock::{Clock, Phase};
 pub(crate) use dice::{Dice, Seed};
 pub(crate) use grade::{Grade, StandardGrade};
-pub(crate) use ids::{GatheringId, LoginToken, MemberId, Revision, RoomId, RunId, SeatId, TeamId, Turn};
+pub(crate) use ids::{DraftId, GatheringId, LoginToken, MemberId, Revision, RoomId, RunId, SeatId, TeamId, Turn};
 pub(crate) use language::{Language, Text};
 pub(crate) use login_id::{LoginId, LoginIdFault};
 pub(crate) use money::{Money, Reason};

@@ -7,6 +7,7 @@ pub(crate) mod backup;
 pub(crate) mod boards;
 mod columns;
 mod database;
+pub(crate) mod drafts;
 mod failure;
 pub(crate) mod files;
 pub(crate) mod gatherings;

@@ -34,7 +34,7 @@ mod template;
 pub(crate) mod testing;
 mod view;
 
-pub(crate) use chart::mermaid;
+pub(crate) use chart::{Chart, ChartNode, ChartThing, mermaid};
 pub(crate) use check::{Report, check};
 pub(crate) use event::{Event, Move};
 pub(crate) use file::{Undecodable, decode, load, tidy};

@@ -10,6 +10,7 @@ mod block;
 pub(crate) mod commands;
 mod context;
 pub(crate) mod desk;
+pub(crate) mod editor;
 pub(crate) mod errors;
 pub(crate) mod export;
 pub(crate) mod faults;

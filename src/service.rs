@@ -8,6 +8,7 @@ mod backend;
 pub(crate) mod battle;
 mod cache;
 pub(crate) mod daily;
+pub(crate) mod drafts;
 mod error;
 mod gains;
 pub(crate) mod gathering;

@@ -65,6 +65,7 @@ struct Server {
     hashing: Arc<Semaphore>,
     hash_queue: Semaphore,
     bells: live::Bells,
+    workshop: desk::Workshop,
 }
 
 /// Returns once the process has been asked to stop and the last request has been answered. `ready` is called when
@@ -86,6 +87,7 @@ pub(crate) fn serve(
         hashing: Arc::new(Semaphore::new(HASHES_AT_ONCE)),
         hash_queue: Semaphore::new(MOST_WAITING_FOR_A_HASH),
         bells: live::Bells::default(),
+        workshop: desk::Workshop::default(),
     });
     let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(WORKERS).enable_all().build()?;
     runtime.block_on(async {

@@ -36,9 +36,9 @@ mod particle;
 
 /// Each area with its English and Korean source.
 const FILES: &[(&str, &str, &str)] = files![
-    "account", "admin", "arcade", "battle", "bowling", "cards", "check", "desk", "error", "event", "grade", "hall",
-    "host", "hosted", "menu", "money", "puzzle", "quiz", "race", "room", "serve", "sheet", "shop", "web", "usage",
-    "window",
+    "account", "admin", "arcade", "battle", "bowling", "cards", "check", "desk", "editor", "error", "event", "grade",
+    "hall", "host", "hosted", "menu", "money", "puzzle", "quiz", "race", "room", "serve", "sheet", "shop", "web",
+    "usage", "window",
 ];
 
 type Bundle = FluentBundle<FluentResource>;

@@ -57,3 +57,7 @@ pub(crate) struct SeatId(pub(crate) i64);
 /// Numbers the changes to all events of a database, in the order of their commits.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Revision(pub(crate) i64);
+
+/// The row of a room that a host is writing. Never reused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct DraftId(pub(crate) i64);

@@ -10,8 +10,8 @@ use super::moves::Deed;
 use super::rooms::RoomHash;
 use super::runs::{RunKind, RunStatus};
 use crate::domain::{
-    Day, GatheringId, Language, LoginId, LoginToken, MemberId, Money, Phase, Reason, Revision, RoomId, RunId, SeatId,
-    SecretHash, Seed, TeamId, Timestamp, Turn, Zone,
+    Day, DraftId, GatheringId, Language, LoginId, LoginToken, MemberId, Money, Phase, Reason, Revision, RoomId, RunId,
+    SeatId, SecretHash, Seed, TeamId, Timestamp, Turn, Zone,
 };
 
 macro_rules! column {
@@ -51,6 +51,7 @@ column!(LoginId as String, |value| value.as_str(), |id: String| Self::stored(&id
 column!(RoomId as String, |value| value.as_str(), |id: String| Self::new(&id));
 column!(Zone as String, |value| value.name(), |name: String| Self::named(&name));
 column!(GatheringId as i64, |value| value.0, Self);
+column!(DraftId as i64, |value| value.0, Self);
 column!(TeamId as i64, |value| value.0, Self);
 column!(SeatId as i64, |value| value.0, Self);
 column!(Revision as i64, |value| value.0, Self);

@@ -6,7 +6,7 @@ use blake2::{Blake2s256, Digest};
 use rusqlite::params;
 
 use super::{Result, Tx};
-use crate::domain::{RoomId, Text};
+use crate::domain::{MemberId, RoomId, Text};
 
 /// Names one exact version of a room's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,9 +42,10 @@ pub(crate) fn text(tx: &Tx, hash: RoomHash) -> Result<String> {
     tx.one("SELECT source FROM room_texts WHERE hash = ?", [hash], |row| row.get(0))
 }
 
+/// The room is then the operator's.
 pub(crate) fn put(tx: &Tx, room: &AddedRoom) -> Result<()> {
     tx.execute(
-        "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, NULL)",
         params![room.id, room.hash, room.title.en, room.title.ko, room.difficulty],
     )
     .map(drop)
@@ -57,6 +58,15 @@ pub(crate) fn remove(tx: &Tx, id: &RoomId) -> Result<bool> {
 
 pub(crate) fn hash_of(tx: &Tx, id: &RoomId) -> Result<Option<RoomHash>> {
     tx.optional("SELECT hash FROM rooms WHERE id = ?", [id], |row| row.get(0))
+}
+
+/// None if there is no such room, and Some(None) if it is the operator's.
+pub(crate) fn host_of(tx: &Tx, id: &RoomId) -> Result<Option<Option<MemberId>>> {
+    tx.optional("SELECT host_id FROM rooms WHERE id = ?", [id], |row| row.get(0))
+}
+
+pub(crate) fn set_host(tx: &Tx, id: &RoomId, host: Option<MemberId>) -> Result<()> {
+    tx.execute("UPDATE rooms SET host_id = ? WHERE id = ?", params![host, id]).map(drop)
 }
 
 pub(crate) fn all(tx: &Tx) -> Result<Vec<AddedRoom>> {

@@ -15,6 +15,7 @@ pub(super) const MIGRATIONS: Migrations = &[
     include_str!("../../migrations/0003_chosen_grades.sql"),
     include_str!("../../migrations/0004_browsers.sql"),
     include_str!("../../migrations/0005_events.sql"),
+    include_str!("../../migrations/0007_drafts.sql"),
 ];
 
 /// Reads the version again under the write lock: another process may have just migrated.

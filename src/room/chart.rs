@@ -1,49 +1,88 @@
-//! A room's puzzles and what each depends on, as a Mermaid flowchart.
+//! A room's puzzles and what each depends on, as data and as a Mermaid flowchart.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::check::reach::{Milestone, Reach, ways_to_solve};
-use super::model::{Gate, Room, Thing};
+use super::model::{Gate, Room, Stage, Thing};
 use super::parts::ThingId;
 use crate::domain::Language;
 
+pub(crate) struct Chart {
+    pub(crate) stages: Vec<ChartStage>,
+    pub(crate) things: Vec<ChartThing>,
+}
+
+pub(crate) struct ChartStage {
+    pub(crate) name: String,
+    /// Indices into the chart's things, as is the exit.
+    pub(crate) things: Range<usize>,
+    pub(crate) exit: Option<usize>,
+}
+
+pub(crate) struct ChartThing {
+    pub(crate) name: String,
+    /// By its key in the file.
+    pub(crate) challenge: Option<&'static str>,
+    pub(crate) needs: Vec<ChartNode>,
+    /// What tells the parts of its answer.
+    pub(crate) clues: Vec<ChartNode>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum ChartNode {
+    Stage(usize),
+    Thing(usize),
+}
+
+impl Room {
+    pub(crate) fn chart(&self, language: Language) -> Chart {
+        let stage = |stage: &Stage| ChartStage {
+            name: stage.name.as_ref().map_or(stage.id.as_str(), |name| name.get(language)).to_owned(),
+            things: stage.things.clone(),
+            exit: stage.exit.map(|exit| exit.0),
+        };
+        let reach = Reach::new(self, language);
+        let thing = |(id, thing): (ThingId, &Thing)| ChartThing {
+            name: thing.name.get(language).to_owned(),
+            challenge: thing.challenge.as_ref().map(|challenge| challenge.key()),
+            needs: thing.gates().filter_map(Gate::thing).map(|need| ChartNode::Thing(need.0)).collect(),
+            clues: clue_sources(&reach, id, thing, language).into_iter().collect(),
+        };
+        Chart { stages: self.stages.iter().map(stage).collect(), things: self.each_thing().map(thing).collect() }
+    }
+}
+
 /// Solid arrows are needs, dotted ones clues, and thick ones lead from an exit to the next stage.
 pub(crate) fn mermaid(room: &Room, language: Language) -> Vec<String> {
-    let mut lines = vec!["flowchart TD".to_owned()];
-    for (index, stage) in room.stages.iter().enumerate() {
-        lines.push(format!(
-            "  subgraph s{index}[\"{}\"]",
-            escape(stage.name.as_ref().map_or(&stage.id, |name| name.get(language)))
-        ));
+    let (Chart { stages, things }, mut lines) = (room.chart(language), vec!["flowchart TD".to_owned()]);
+    for (index, stage) in stages.iter().enumerate() {
+        lines.push(format!("  subgraph s{index}[\"{}\"]", escape(&stage.name)));
         for place in stage.things.clone() {
-            let thing = &room.things[place];
-            let name = escape(thing.name.get(language));
-            lines.push(match &thing.challenge {
-                Some(challenge) => format!("    t{place}{{{{\"{name} ({})\"}}}}", challenge.key()),
+            let name = escape(&things[place].name);
+            lines.push(match things[place].challenge {
+                Some(challenge) => format!("    t{place}{{{{\"{name} ({challenge})\"}}}}"),
                 None => format!("    t{place}[\"{name}\"]"),
             });
         }
         lines.push("  end".to_owned());
     }
-    lines.push(format!("  s{}(((\"{}\")))", room.stages.len(), escape(room.title.get(language))));
-    let reach = Reach::new(room, language);
-    for (id, thing) in room.each_thing() {
-        lines.extend(thing.gates().filter_map(Gate::thing).map(|need| format!("  t{} --> t{}", need.0, id.0)));
-        lines.extend(
-            clue_sources(&reach, id, thing, language).iter().map(|source| format!("  {source} -.-> t{}", id.0)),
-        );
+    lines.push(format!("  s{}(((\"{}\")))", stages.len(), escape(room.title.get(language))));
+    let key = |node: &ChartNode| match node {
+        ChartNode::Stage(stage) => format!("s{stage}"),
+        ChartNode::Thing(thing) => format!("t{thing}"),
+    };
+    for (place, thing) in things.iter().enumerate() {
+        lines.extend(thing.needs.iter().map(|need| format!("  {} --> t{place}", key(need))));
+        lines.extend(thing.clues.iter().map(|source| format!("  {} -.-> t{place}", key(source))));
     }
-    let exits = room
-        .stages
-        .iter()
-        .enumerate()
-        .filter_map(|(index, stage)| Some(format!("  t{} ==> s{}", stage.exit?.0, index + 1)));
+    let exits = stages.iter().zip(1..).filter_map(|(stage, next)| Some(format!("  t{} ==> s{next}", stage.exit?)));
     lines.extend(exits);
     lines
 }
 
 /// The nodes, other than the thing and its own stage, that tell what its answer is made of.
-fn clue_sources(reach: &Reach, id: ThingId, thing: &Thing, language: Language) -> BTreeSet<String> {
+fn clue_sources(reach: &Reach, id: ThingId, thing: &Thing, language: Language) -> BTreeSet<ChartNode> {
     let tellers = |wanted: Milestone| -> Vec<Milestone> {
         match wanted {
             Milestone::Known(draw) => {
@@ -53,8 +92,8 @@ fn clue_sources(reach: &Reach, id: ThingId, thing: &Thing, language: Language) -
         }
     };
     let node = |teller: Milestone| match teller {
-        Milestone::Opened(other) | Milestone::Done(other) if other != id => Some(format!("t{}", other.0)),
-        Milestone::Reached(stage) if stage != thing.stage => Some(format!("s{stage}")),
+        Milestone::Opened(other) | Milestone::Done(other) if other != id => Some(ChartNode::Thing(other.0)),
+        Milestone::Reached(stage) if stage != thing.stage => Some(ChartNode::Stage(stage)),
         Milestone::Reached(_) | Milestone::Opened(_) | Milestone::Done(_) | Milestone::Known(_) => None,
     };
     ways_to_solve(thing, language).into_iter().flatten().flat_map(tellers).filter_map(node).collect()

@@ -33,6 +33,7 @@ pub(crate) fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Game(refusal) => games::refusal(language, refusal),
         Refusal::Room(refusal) => rooms::refusal(language, refusal),
         Refusal::Gathering(obstacle) => events::refusal(language, obstacle),
+        Refusal::Draft(snag) => super::editor::refusal(language, snag),
         Refusal::NoSuchRoom(id) => t!(language, "room-unknown", id = typed::excerpt(id.as_str())),
         Refusal::BuiltinRoom(id) => t!(language, "room-builtin", id = id),
         Refusal::DailyTried(turnover) => t!(language, "room-daily-tried", time = turnover.to_string()),

@@ -1,7 +1,7 @@
 //! The cause and the fix of each fault that a room file can have.
 
 use crate::domain::{Language, typed};
-use crate::room::{Expected, Fault, Space, limits};
+use crate::room::{Expected, Fault, Space, Undecodable, limits};
 
 /// Ids quoted from a circle of needs, which may be thousands long.
 const CIRCLE_SHOWN: usize = 8;
@@ -13,6 +13,14 @@ pub(crate) fn words(language: Language, fault: &Fault) -> (String, String) {
             (cause, t!(language, "check-did-you-mean", meant = meant))
         }
         _ => (cause, fix),
+    }
+}
+
+pub(crate) fn undecodable(language: Language, path: &str, cause: Undecodable) -> String {
+    match cause {
+        Undecodable::TooBig => t!(language, "check-too-big", path = path, mebibytes = limits::FILE_BYTES >> 20),
+        Undecodable::NotText => t!(language, "check-not-text", path = path),
+        Undecodable::Encoding { line } => t!(language, "check-encoding", path = path, line = line),
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use thiserror::Error;
 
+use super::drafts::Snag;
 use super::gathering::Obstacle;
 use crate::domain::{LoginId, LoginIdFault, Money, RoomId, Turnover};
 use crate::games;
@@ -58,6 +59,8 @@ pub(crate) enum Refusal {
     Room(#[from] room::Refusal),
     #[error(transparent)]
     Gathering(#[from] Obstacle),
+    #[error(transparent)]
+    Draft(#[from] Snag),
     #[error("no room is called {0}")]
     NoSuchRoom(RoomId),
     #[error("{0} is a built-in room")]

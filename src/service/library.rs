@@ -57,16 +57,14 @@ pub(crate) fn source(backend: &Backend, id: &RoomId) -> Result<String> {
 /// progress keep the text that they started with.
 pub(crate) fn add(backend: &Backend, room: &Room, source: &str) -> Result<bool> {
     refuse_builtin(&room.id)?;
-    let hash = RoomHash::of(source);
-    backend.database.write(|tx| {
-        let is_update = rooms::hash_of(tx, &room.id)?.is_some();
-        rooms::keep_text(tx, hash, source)?;
-        rooms::put(
-            tx,
-            &AddedRoom { id: room.id.clone(), hash, title: room.title.clone(), difficulty: room.difficulty },
-        )?;
-        Ok(is_update)
-    })
+    backend.database.write(|tx| shelve(tx, room, source))
+}
+
+pub(super) fn shelve(tx: &Tx, room: &Room, source: &str) -> Result<bool> {
+    let (hash, is_update) = (RoomHash::of(source), rooms::hash_of(tx, &room.id)?.is_some());
+    rooms::keep_text(tx, hash, source)?;
+    rooms::put(tx, &AddedRoom { id: room.id.clone(), hash, title: room.title.clone(), difficulty: room.difficulty })?;
+    Ok(is_update)
 }
 
 /// Only new runs are stopped: those in progress, past rewards and the board all stay.

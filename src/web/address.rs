@@ -52,6 +52,14 @@ pub(super) fn of(place: &Place) -> String {
     }
 }
 
+/// For pages that are served below `base`, as a draft's are while its author tries it.
+pub(super) fn under(base: &str, place: &Place) -> String {
+    match of(place) {
+        home if home == "/" && !base.is_empty() => base.to_owned(),
+        address => format!("{base}{address}"),
+    }
+}
+
 pub(super) fn place(path: &str) -> Option<Place> {
     let page = |rest: &[&str]| match rest {
         [] => Some(0),

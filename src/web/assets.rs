@@ -14,9 +14,11 @@ macro_rules! joined {
 }
 
 /// Each with its type and its text. The parts of one are sent together, to save requests.
-const ASSETS: [(&str, &str, &str); 3] = [
+const ASSETS: [(&str, &str, &str); 5] = [
     ("game.css", "text/css; charset=utf-8", joined!("base.css", "room.css", "arcade.css", "event.css", "motion.css")),
     ("game.js", "text/javascript; charset=utf-8", joined!("forms.js", "widgets.js", "live.js")),
+    ("editor.css", "text/css; charset=utf-8", joined!("editor.css")),
+    ("editor.js", "text/javascript; charset=utf-8", joined!("editor.js")),
     ("icon.svg", "image/svg+xml", joined!("icon.svg")),
 ];
 

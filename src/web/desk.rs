@@ -1,6 +1,7 @@
 //! The host's desk: who gets to it, and what its pages share.
 
 mod board;
+mod editor;
 mod marks;
 mod orders;
 mod plan;
@@ -16,6 +17,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use maud::{Markup, html};
 
+pub(super) use self::editor::Workshop;
 use super::cookies::DESK;
 use super::page::{self, Frame, icons};
 use super::play::{self, Fields, with_cookies};
@@ -56,6 +58,7 @@ pub(super) fn routes() -> Router<Arc<Server>> {
         .route("/desk/events/{code}/projector", get(projector::show))
         .route("/desk/events/{code}/marks", get(marks::show))
         .route("/desk/events/{code}/marks/{format}", get(marks::download))
+        .merge(editor::routes())
 }
 
 /// What follows the server's address in the link that opens the operator's desk.

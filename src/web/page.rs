@@ -30,6 +30,8 @@ struct Page<'a> {
     told: Option<&'a Told>,
     /// Tells a form that is sent twice from one that is sent from a fresh page.
     id: Secret,
+    /// What stands before the address of each place.
+    base: &'a str,
 }
 
 /// What stands around any page's own content.
@@ -79,17 +81,12 @@ impl Frame<'_> {
 }
 
 pub(super) fn screen(language: Language, screen: &Screen, told: Option<&Told>, has_desk: bool) -> Markup {
-    let page = Page { language, screen, told, id: Secret::fresh() };
-    let (address, kind) = (address::of(&screen.place), page.kind());
-    Frame {
-        language,
-        title: &screen.scene.title,
-        address: &address,
-        status: screen.status.as_ref(),
-        kind: &kind,
-        has_desk,
-    }
-    .around(&page.main())
+    Page { language, screen, told, id: Secret::fresh(), base: "" }.whole(has_desk, &html! {})
+}
+
+/// A screen whose links and forms stay below `base`, with `banner` above it.
+pub(super) fn under(language: Language, screen: &Screen, told: Option<&Told>, base: &str, banner: &Markup) -> Markup {
+    Page { language, screen, told, id: Secret::fresh(), base }.whole(false, banner)
 }
 
 pub(super) fn trouble(language: Language, cause: &str, back: &str) -> Markup {
@@ -102,6 +99,13 @@ pub(super) fn trouble(language: Language, cause: &str, back: &str) -> Markup {
 }
 
 impl Page<'_> {
+    fn whole(&self, has_desk: bool, banner: &Markup) -> Markup {
+        let (language, title, status) = (self.language, &self.screen.scene.title, self.screen.status.as_ref());
+        let (address, kind) = (address::under(self.base, &self.screen.place), self.kind());
+        Frame { language, title, address: &address, status, kind: &kind, has_desk }
+            .around(&html! { (banner) (self.main()) })
+    }
+
     fn news(&self) -> &[Block] {
         self.told.map_or(&[], |told| &told.news)
     }
@@ -195,7 +199,7 @@ impl Page<'_> {
     /// A form that answers this screen.
     fn post(&self, class: &str, content: &Markup) -> Markup {
         html! {
-            form class=(class) method="post" action=(address::of(&self.screen.place)) {
+            form class=(class) method="post" action=(address::under(self.base, &self.screen.place)) {
                 input type="hidden" name="page" value=(self.id);
                 @if let Some(seen) = self.screen.seen { input type="hidden" name="turn" value=(seen.turn.0); }
                 (content)

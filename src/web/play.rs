@@ -17,7 +17,7 @@ use super::trouble::Trouble;
 use super::visitor::{Told, Visitor};
 use super::{Server, address, blocking, page, sign_ups};
 use crate::domain::{Language, Secret, Turn};
-use crate::screen::{self, Block, Input, Next, Place, Reply, Screen};
+use crate::screen::{self, Block, Context, Input, Next, Place, Reply, Screen};
 
 const LONGEST_FORM: usize = 32 * 1024;
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
@@ -129,8 +129,10 @@ pub(super) fn once(
 ) -> Result<Response, Trouble> {
     let tab = server.tabs.update(browser, Option::unwrap_or_default);
     let (mut results, form) = (tab.lock(), FORM_HASH.hash_one((path, fields)));
-    let redirect =
-        |told: &Told| with_cookies(&told.cookies, Redirect::to(&format!("{}?told={}", told.address, told.id)));
+    let redirect = |told: &Told| {
+        let joint = if told.address.contains('?') { '&' } else { '?' };
+        with_cookies(&told.cookies, Redirect::to(&format!("{}{joint}told={}", told.address, told.id)))
+    };
     let is_repeat =
         |told: &&Told| told.form == form && fields.get("page").is_some() && told.at.elapsed() < REPEAT_WINDOW;
     if let Some(first) = results.iter().find(is_repeat) {
@@ -165,7 +167,20 @@ fn show(visitor: &mut Visitor, place: &Place) -> Result<Screen, Trouble> {
 }
 
 fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields) -> Result<Told, Trouble> {
-    let mut screen = show(visitor, place)?;
+    let screen = show(visitor, place)?;
+    let told = respond(&mut visitor.cx, screen, place, fields, "")?;
+    visitor.remember(server)?;
+    Ok(Told { cookies: visitor.cookies.clone(), ..told })
+}
+
+/// Answers the screen of `place`. The page that tells what came of it is below `base`.
+pub(super) fn respond(
+    cx: &mut Context,
+    mut screen: Screen,
+    place: &Place,
+    fields: &Fields,
+    base: &str,
+) -> Result<Told, Trouble> {
     let seen = fields.get("turn").and_then(|turn| turn.parse().ok()).map(Turn);
     let asked = screen.form.as_ref().map_or(&[][..], |form| &form.fields);
     // A widget's buttons send the answer under another name, so that `answer` names one field on the page.
@@ -179,13 +194,12 @@ fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields
         None => Input::Fields(asked.iter().map(|field| value(field.name)).collect()),
     };
     let is_same_place = address::of(&screen.place) == address::of(place);
-    let Reply { news, next } = screen::answer_page(&mut visitor.cx, &mut screen, is_same_place, seen, &input)?;
-    visitor.remember(server)?;
+    let Reply { news, next } = screen::answer_page(cx, &mut screen, is_same_place, seen, &input)?;
     let (place, kept, wanted) = match next {
         Next::Go(place) => (place, Vec::new(), None),
         Next::Ask(field) => (screen.place, kept, Some(field)),
         Next::Again | Next::Wait | Next::Window => (screen.place, kept, None),
     };
     let news = news.into_iter().filter(|block| !matches!(block, Block::Spoken(_))).map(page::lighten).collect();
-    Ok(Told { kept, wanted, ..Told::at(address::of(&place), visitor.cookies.clone(), news) })
+    Ok(Told { kept, wanted, ..Told::at(address::under(base, &place), Vec::new(), news) })
 }

@@ -1,5 +1,6 @@
 //! `escape-room serve`, driven over HTTP on loopback. Tests that need a real browser are in `tests/browser`.
 
+mod editor;
 mod guards;
 mod kills;
 mod limits;

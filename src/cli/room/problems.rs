@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::domain::Language;
 use crate::domain::typed;
-use crate::room::{Problem, Undecodable, limits};
+use crate::room::Problem;
 use crate::screen::faults;
 
 /// Characters of a line that are quoted on each side of the fault.
@@ -38,14 +38,6 @@ pub(crate) fn reports<'a>(
         let help = Level::HELP.with_name(t!(language, "check-fix")).message(typed::printable(&fix));
         renderer.render(&[level.primary_title(typed::printable(&cause)).element(snippet).element(help)]) + "\n"
     })
-}
-
-pub(crate) fn undecodable(language: Language, path: &str, cause: Undecodable) -> String {
-    match cause {
-        Undecodable::TooBig => t!(language, "check-too-big", path = path, mebibytes = limits::FILE_BYTES >> 20),
-        Undecodable::NotText => t!(language, "check-not-text", path = path),
-        Undecodable::Encoding { line } => t!(language, "check-encoding", path = path, line = line),
-    }
 }
 
 /// The fault's first line, made safe to print, and where in that the fault lies.

@@ -10,6 +10,7 @@ use crate::cli::export::print_line;
 use crate::domain::Language;
 use crate::domain::RoomId;
 use crate::room::{self, Problem, Report, Room, builtin, limits};
+use crate::screen::faults;
 use crate::service::{self, Refusal, library};
 
 /// Past this, a file is not a room with mistakes in it, and more of them would help nobody.
@@ -73,8 +74,8 @@ impl Source {
     pub(super) fn read(language: Language, path: &Path) -> Result<Self, CommandError> {
         let name = path.display().to_string();
         let bytes = read_bytes(language, path, limits::FILE_BYTES)?;
-        let decoded = room::decode(&bytes)
-            .map_err(|cause| CommandError::Refused(problems::undecodable(language, &name, cause)))?;
+        let decoded =
+            room::decode(&bytes).map_err(|cause| CommandError::Refused(faults::undecodable(language, &name, cause)))?;
         Ok(Self { name, text: decoded.text, guessed: decoded.guessed })
     }
 

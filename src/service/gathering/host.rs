@@ -49,7 +49,7 @@ impl Host {
     }
 
     /// None for the operator.
-    pub(super) fn identify(&self, tx: &Tx) -> Result<Option<MemberId>> {
+    pub(in crate::service) fn identify(&self, tx: &Tx) -> Result<Option<MemberId>> {
         let Self::Member(session) = self else { return Ok(None) };
         let member = session.action(tx)?.member.id;
         if gatherings::may_host(tx, member)? { Ok(Some(member)) } else { Err(Obstacle::NotAHost.into()) }

@@ -68,7 +68,6 @@ pub(crate) fn from_rows(rows: &[Row]) -> Result<Quiz, QuizFault> {
 }
 
 /// A header, then a row for each question. An option's own feedback has no cell, and is not kept.
-#[cfg_attr(not(test), expect(dead_code, reason = "no page shows a quiz as a grid yet"))]
 pub(crate) fn to_rows(quiz: &Quiz) -> Vec<Row> {
     let header = HEADINGS.map(|(_, headings)| headings[usize::from(quiz.language == Language::Korean)].to_owned());
     let row = |question: &Question| {

@@ -119,6 +119,7 @@ fn page(desk: &Desk, fields: &Fields, remark: Option<&Remark>) -> Result<Respons
         div.halves {
             (form(desk, &rooms, fields, remark))
             div.action {
+                a.entry href=(super::editor::HOME) { (icons::icon("jot")) (t!(language, "editor-link")) }
                 h2 { (t!(language, "host-events")) }
                 @if events.is_empty() { p.quiet { (t!(language, "desk-no-events")) } }
                 ul.choices { @for event in &events {

@@ -6,7 +6,7 @@ pub(in crate::web) fn icon(name: &str) -> Markup {
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path(name)) {} } }
 }
 
-fn path(name: &str) -> &'static str {
+pub(in crate::web) fn path(name: &str) -> &'static str {
     match name {
         "keyhole" => "M10 11.5a4 4 0 1 1 4 0L16 20H8z",
         "signup" | "jot" => "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",

@@ -34,7 +34,7 @@ fn item(page: &Page, entry: &Entry) -> Markup {
     match &entry.act {
         Act::Go(place) => {
             let current = (*place == page.screen.place).then_some("page");
-            html! { a class=(class) href=(address::of(place)) data-choice=(entry.keyword) aria-current=[current] { (content) } }
+            html! { a class=(class) href=(address::under(page.base, place)) data-choice=(entry.keyword) aria-current=[current] { (content) } }
         }
         _ => {
             html! { button class=(class) name="choice" value=(entry.keyword) data-choice=(entry.keyword) { (content) } }
