@@ -40,8 +40,11 @@ pub(crate) fn of_host(tx: &Tx, host: Option<MemberId>) -> Result<Vec<Label>> {
 }
 
 pub(crate) fn find(tx: &Tx, host: Option<MemberId>, id: DraftId) -> Result<Option<Label>> {
-    let sql = "SELECT id, name, revision, writer, saved_at FROM drafts WHERE id = ? AND host_id IS ?";
-    tx.optional(sql, params![id, host], label)
+    tx.optional(
+        "SELECT id, name, revision, writer, saved_at FROM drafts WHERE id = ? AND host_id IS ?",
+        params![id, host],
+        label,
+    )
 }
 
 pub(crate) fn content(tx: &Tx, id: DraftId) -> Result<String> {
