@@ -1,8 +1,9 @@
 //! A room's puzzles and what each depends on, as data and as a Mermaid flowchart.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use super::check::deduce::Deducer;
 use super::check::reach::{Milestone, Reach, ways_to_solve};
 use super::model::{Gate, Room, Stage, Thing};
 use super::parts::ThingId;
@@ -42,12 +43,14 @@ impl Room {
             things: stage.things.clone(),
             exit: stage.exit.map(|exit| exit.0),
         };
-        let reach = Reach::new(self, language);
+        let mut deducer = Deducer::new(self);
+        let reach = deducer.reach(language);
+        let premises = deducer.deductions.iter().map(|deduction| (deduction.then, deduction.told.as_slice())).collect();
         let thing = |(id, thing): (ThingId, &Thing)| ChartThing {
             name: thing.name.get(language).to_owned(),
             challenge: thing.challenge.as_ref().map(|challenge| challenge.key()),
             needs: thing.gates().filter_map(Gate::thing).map(|need| ChartNode::Thing(need.0)).collect(),
-            clues: clue_sources(&reach, id, thing, language).into_iter().collect(),
+            clues: clue_sources(&reach, &premises, id, thing, language).into_iter().collect(),
         };
         Chart { stages: self.stages.iter().map(stage).collect(), things: self.each_thing().map(thing).collect() }
     }
@@ -82,11 +85,22 @@ pub(crate) fn mermaid(room: &Room, language: Language) -> Vec<String> {
 }
 
 /// The nodes, other than the thing and its own stage, that tell what its answer is made of.
-fn clue_sources(reach: &Reach, id: ThingId, thing: &Thing, language: Language) -> BTreeSet<ChartNode> {
+fn clue_sources(
+    reach: &Reach,
+    premises: &HashMap<Milestone, &[usize]>,
+    id: ThingId,
+    thing: &Thing,
+    language: Language,
+) -> BTreeSet<ChartNode> {
+    let told_for = |worked_out: Milestone| premises.get(&worked_out).into_iter().flat_map(|told| told.iter().copied());
+    let told_by = |draw: usize| reach.sources(draw, |_| false);
     let tellers = |wanted: Milestone| -> Vec<Milestone> {
         match wanted {
             Milestone::Known(draw) => {
-                reach.sources(draw, |_| false).into_iter().filter_map(|(_, teller)| teller).collect()
+                let sources = told_by(draw);
+                let behind =
+                    sources.iter().flat_map(|(source, _)| told_for(Milestone::Known(*source))).flat_map(told_by);
+                behind.chain(sources.iter().copied()).filter_map(|(_, teller)| teller).collect()
             }
             Milestone::Reached(_) | Milestone::Opened(_) | Milestone::Done(_) => vec![wanted],
         }
@@ -96,7 +110,8 @@ fn clue_sources(reach: &Reach, id: ThingId, thing: &Thing, language: Language) -
         Milestone::Reached(stage) if stage != thing.stage => Some(ChartNode::Stage(stage)),
         Milestone::Reached(_) | Milestone::Opened(_) | Milestone::Done(_) | Milestone::Known(_) => None,
     };
-    ways_to_solve(thing, language).into_iter().flatten().flat_map(tellers).filter_map(node).collect()
+    let wanted = ways_to_solve(thing, language).into_iter().flatten();
+    wanted.chain(told_for(Milestone::Done(id)).map(Milestone::Known)).flat_map(tellers).filter_map(node).collect()
 }
 
 /// Mermaid reads markup inside labels; its numeric entities keep a name plain text.
