@@ -130,8 +130,15 @@ impl<'a> Bench<'a> {
         let Some(refusal) = &self.unsaved else {
             let (tone, words) = self.review.verdict(language);
             return match tone {
-                Tone::Good => html! { p.good { (icons::icon("yes")) " " (words) } },
-                Tone::Bad => html! { p.bad { a href="#findings" { (icons::icon("no")) " " (words) } } },
+                Tone::Good => html! {
+                    p.good { (icons::icon("yes")) " " (words) }
+                    @match self.listing {
+                        Some(Listing::Replaces) => a.quiet href="#finish" { (t!(language, "editor-replaces")) },
+                        Some(Listing::Taken) => a.bad href="#finish" { (t!(language, "editor-taken")) },
+                        Some(Listing::New | Listing::Current) | None => {}
+                    }
+                },
+                Tone::Bad => html! { p.bad { (icons::icon("no")) " " a href="#findings" { (words) } } },
                 _ => html! { p { (words) } },
             };
         };

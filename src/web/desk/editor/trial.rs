@@ -40,7 +40,9 @@ fn context(desk: &Desk, guest: Session) -> Context {
 
 pub(super) fn begin(desk: &Desk, draft: DraftId, source: &str) -> Outcome {
     let guest = account::guest(&t!(desk.language, "menu-guest"))?;
-    let entered = stage::start(&guest, source, None, Seed::fresh())?;
+    let mut entered = stage::start(&guest, source, None, Seed::fresh())?;
+    // The guest's fee would read as a charge to the host.
+    entered.told.clear();
     let greeting = screen::room::greet(&context(desk, guest.clone()), &entered)?;
     desk.server.workshop.trials.update((desk.visitor.browser, draft), |_| guest);
     let place = if let Next::Go(place) = greeting.next { place } else { Place::End };
