@@ -15,6 +15,16 @@ CREATE TABLE drafts (
 ) STRICT;
 CREATE INDEX drafts_by_host ON drafts (host_id);
 
+-- As they would be stored with the room.
+CREATE TABLE draft_pictures (
+    draft_id   INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
+    name       TEXT    NOT NULL,
+    hash       TEXT    NOT NULL,
+    media_type TEXT    NOT NULL,
+    bytes      BLOB    NOT NULL,
+    PRIMARY KEY (draft_id, name)
+) STRICT;
+
 -- Who added the room. Empty for the operator, and once the host's account is gone.
 ALTER TABLE rooms ADD COLUMN host_id INTEGER REFERENCES members ON DELETE SET NULL;
 CREATE INDEX rooms_by_host ON rooms (host_id);

@@ -19,10 +19,10 @@ function all(parent, selector, kind) {
 function improveUploads() {
   for (const field of all(document, "input[data-most]", HTMLInputElement)) {
     field.addEventListener("change", () => {
-      const file = field.files?.[0];
-      field.setCustomValidity(file && file.size > Number(field.dataset.most) ? (field.dataset.tooBig ?? "") : "");
+      const files = [...(field.files ?? [])];
+      field.setCustomValidity(files.reduce((sum, file) => sum + file.size, 0) > Number(field.dataset.most) ? (field.dataset.tooBig ?? "") : "");
       const button = all(field.closest("form, section") ?? document, "button[data-sends-file]", HTMLButtonElement)[0];
-      if (file && field.reportValidity()) button?.click();
+      if (files.length > 0 && field.reportValidity()) button?.click();
     });
   }
 }

@@ -2,6 +2,7 @@
 
 use rusqlite::params;
 
+use super::pictures::StoredPicture;
 use super::{Result, Tx};
 use crate::domain::{DraftId, MemberId, Timestamp};
 
@@ -13,6 +14,14 @@ pub(crate) struct Label {
     pub(crate) revision: i64,
     pub(crate) writer: String,
     pub(crate) saved_at: Timestamp,
+}
+
+/// A draft's picture, without its bytes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Held {
+    pub(crate) name: String,
+    pub(crate) hash: String,
+    pub(crate) bytes: u32,
 }
 
 fn label(row: &rusqlite::Row) -> rusqlite::Result<Label> {
@@ -65,4 +74,24 @@ pub(crate) fn update(tx: &Tx, label: &Label, content: &str) -> Result<()> {
 
 pub(crate) fn delete(tx: &Tx, id: DraftId) -> Result<()> {
     tx.execute("DELETE FROM drafts WHERE id = ?", [id]).map(drop)
+}
+
+pub(crate) fn put_picture(tx: &Tx, id: DraftId, name: &str, hash: &str, media_type: &str, bytes: &[u8]) -> Result<()> {
+    tx.execute("INSERT OR REPLACE INTO draft_pictures VALUES (?, ?, ?, ?, ?)", params![id, name, hash, media_type, bytes]).map(drop)
+}
+
+pub(crate) fn pictures(tx: &Tx, id: DraftId) -> Result<Vec<Held>> {
+    tx.all("SELECT name, hash, length(bytes) FROM draft_pictures WHERE draft_id = ? ORDER BY name", [id], |row| {
+        Ok(Held { name: row.get(0)?, hash: row.get(1)?, bytes: row.get(2)? })
+    })
+}
+
+pub(crate) fn picture(tx: &Tx, id: DraftId, hash: &str) -> Result<Option<StoredPicture>> {
+    tx.optional("SELECT media_type, bytes FROM draft_pictures WHERE draft_id = ? AND hash = ?", params![id, hash], |row| {
+        Ok(StoredPicture { media_type: row.get(0)?, bytes: row.get(1)? })
+    })
+}
+
+pub(crate) fn delete_picture(tx: &Tx, id: DraftId, name: &str) -> Result<()> {
+    tx.execute("DELETE FROM draft_pictures WHERE draft_id = ? AND name = ?", params![id, name]).map(drop)
 }

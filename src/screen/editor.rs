@@ -5,8 +5,9 @@ pub(crate) mod intake;
 
 use super::{Tone, faults};
 use crate::domain::Language;
-use crate::room::{self, Problem, Report, Room};
-use crate::service::drafts::{self, Content, Draft, Snag};
+use crate::room::picture::{self, Unusable};
+use crate::room::{self, Fault, Problem, Report, Room};
+use crate::service::drafts::{self, Content, Held, Snag, Stored};
 
 /// Past this, mending the first ones changes the rest.
 const MOST_SHOWN: usize = 100;
@@ -19,6 +20,8 @@ pub(crate) struct Review {
     pub(crate) source: String,
     /// None while anything must be mended.
     pub(crate) room: Option<Room>,
+    /// The names of the pictures that the room shows.
+    pub(crate) pictures: Vec<String>,
     pub(crate) findings: Vec<Finding>,
     /// Counting those that are not shown.
     pub(crate) errors: usize,
@@ -37,21 +40,23 @@ pub(crate) struct Finding {
     pub(crate) quote: Option<[String; 3]>,
 }
 
-pub(crate) fn review(language: Language, draft: &Draft) -> Review {
+pub(crate) fn review(language: Language, Stored { draft, pictures, .. }: &Stored) -> Review {
     match &draft.content {
-        Content::Grid(rows) => grid::review(language, &draft.name, rows),
-        Content::Text(text) => of_source(language, room::tidy(text).into_owned()),
+        Content::Grid(rows) => grid::review(language, &draft.name, rows, pictures),
+        Content::Text(text) => of_source(language, picture::unsealed(&room::tidy(text)).to_owned(), pictures),
     }
 }
 
-fn of_source(language: Language, source: String) -> Review {
-    let Report { room, problems } = room::check(&source);
+fn of_source(language: Language, source: String, held: &[Held]) -> Review {
+    // A draft's pictures passed when they were added. A stand-in spares decoding them again at every pause in typing.
+    let stand_in = |name: &str| held.iter().any(|picture| picture.name == name).then(|| b"<svg/>".to_vec());
+    let (Report { room, problems }, pictures) = picture::check_illustrated(&source, stand_in);
     // Warnings must not crowd out what stops the room.
     let (mut shown, warnings): (Vec<_>, Vec<_>) = problems.iter().partition(|problem| !problem.fault.is_warning());
     let errors = shown.len();
     shown.extend(warnings);
     let findings = shown.iter().take(MOST_SHOWN).map(|problem| finding(language, &source, problem)).collect();
-    Review { source, room, findings, errors, unshown: shown.len().saturating_sub(MOST_SHOWN), readings: Vec::new() }
+    Review { source, room, pictures: pictures.into_keys().collect(), findings, errors, unshown: shown.len().saturating_sub(MOST_SHOWN), readings: Vec::new() }
 }
 
 fn finding(language: Language, source: &str, problem: &Problem) -> Finding {
@@ -63,11 +68,12 @@ fn finding(language: Language, source: &str, problem: &Problem) -> Finding {
     let head = |text: &str| text.chars().take(CONTEXT).collect::<String>();
     let after = if head(marked) == marked { head(after) } else { String::new() };
     let (cause, fix) = faults::words(language, &problem.fault);
+    let is_missing = matches!(problem.fault, Fault::BadPicture(_, Unusable::Missing));
     Finding {
         at: Some(before.matches('\n').count() + 1),
         is_warning: problem.fault.is_warning(),
         cause,
-        fix: Some(fix),
+        fix: Some(if is_missing { t!(language, "editor-picture-missing-fix") } else { fix }),
         quote: Some([lead.into_iter().rev().collect(), head(marked), after]),
     }
 }
@@ -94,6 +100,7 @@ pub(super) fn refusal(language: Language, snag: &Snag) -> String {
         Snag::NoSuchDraft => t!(language, "editor-no-such-draft"),
         Snag::TooMany => t!(language, "editor-too-many", most = drafts::MOST),
         Snag::TooBig => t!(language, "editor-too-big", most = drafts::BYTES >> 20),
+        Snag::TooManyPictures(file) => intake::unusable(language, file, Unusable::TooMany),
         Snag::Changed => t!(language, "editor-changed"),
         Snag::RoomTaken(id) => t!(language, "editor-room-taken", id = id),
     }

@@ -1,5 +1,6 @@
 //! The rooms that a host is writing, and putting one on the list. A host reaches only their own.
 
+pub(crate) mod pictures;
 #[cfg(test)]
 mod tests;
 
@@ -9,9 +10,10 @@ use thiserror::Error;
 use super::gathering::Host;
 use super::{Failure, Result, library};
 use crate::domain::{DraftId, MemberId, RoomId, typed};
-pub(crate) use crate::repository::drafts::Label;
-use crate::repository::rooms::{self, RoomHash};
+pub(crate) use crate::repository::drafts::{Held, Label};
+use crate::repository::rooms;
 use crate::repository::{Tx, drafts};
+use crate::room::picture::{self, Pictures};
 use crate::room::{Room, builtin, limits};
 
 pub(crate) const MOST: usize = 30;
@@ -43,13 +45,24 @@ pub(crate) struct Grid {
 pub(crate) struct GridRow {
     /// As typed: question, answer, wrong, hint, stage and feedback.
     pub(crate) cells: [String; 6],
+    /// The name of one of the draft's pictures, or empty.
+    pub(crate) picture: String,
+    pub(crate) alt: String,
+}
+
+/// A draft that is yet to be stored.
+pub(crate) struct Beginning {
+    pub(crate) draft: Draft,
+    /// What could not be taken over from the uploaded file, a sentence each.
+    pub(crate) left_out: Vec<String>,
+    pub(crate) pictures: Pictures,
 }
 
 pub(crate) struct Stored {
     pub(crate) label: Label,
     pub(crate) draft: Draft,
-    /// What could not be taken over from the uploaded file.
     pub(crate) left_out: Vec<String>,
+    pub(crate) pictures: Vec<Held>,
 }
 
 /// What a page knows of the draft that it saves.
@@ -79,6 +92,8 @@ pub(crate) enum Snag {
     TooMany,
     #[error("the draft is too big")]
     TooBig,
+    #[error("with {0}, the draft has too many pictures")]
+    TooManyPictures(String),
     #[error("the draft was saved from another page")]
     Changed,
     #[error("{0} is someone else's room")]
@@ -93,7 +108,11 @@ impl From<Snag> for super::Error {
 
 impl GridRow {
     pub(crate) fn is_blank(&self) -> bool {
-        self.cells.iter().all(|cell| cell.trim().is_empty())
+        self.texts().all(|text| text.trim().is_empty())
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().chain([&self.picture, &self.alt])
     }
 }
 
@@ -104,7 +123,7 @@ impl Draft {
             Content::Text(text) => (self.content.clone(), text.len()),
             Content::Grid(grid) => {
                 let rows: Vec<_> = grid.rows.iter().filter(|row| !row.is_blank()).cloned().collect();
-                let bytes = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.len() + 1).sum();
+                let bytes = rows.iter().flat_map(GridRow::texts).map(|cell| cell.len() + 1).sum();
                 (Content::Grid(Grid { rows, ..*grid }), bytes)
             }
         };
@@ -128,14 +147,15 @@ pub(crate) fn list(host: &Host) -> Result<Vec<Label>> {
     host.backend().database.read(|tx| Ok(drafts::of_host(tx, host.identify(tx)?)?))
 }
 
-pub(crate) fn create(host: &Host, draft: &Draft, left_out: &[String]) -> Result<DraftId> {
+pub(crate) fn create(host: &Host, Beginning { draft, left_out, pictures }: &Beginning) -> Result<DraftId> {
     let (name, content) = draft.encode()?;
     host.backend().database.write(|tx| {
         let member = host.identify(tx)?;
         if drafts::of_host(tx, member)?.len() >= MOST {
             return Err(Snag::TooMany.into());
         }
-        Ok(drafts::insert(tx, member, &name, &left_out.join("\n"), &content, host.backend().now())?)
+        let id = drafts::insert(tx, member, &name, &left_out.join("\n"), &content, host.backend().now())?;
+        pictures::put(tx, id, pictures).map(|()| id)
     })
 }
 
@@ -148,7 +168,7 @@ pub(crate) fn open(host: &Host, id: DraftId) -> Result<Stored> {
         let label = own(host, tx, id)?;
         let content = serde_json::from_str(&drafts::content(tx, id)?).map_err(damaged)?;
         let left_out = drafts::left_out(tx, id)?.lines().map(str::to_owned).collect();
-        Ok(Stored { draft: Draft { name: label.name.clone(), content }, label, left_out })
+        Ok(Stored { draft: Draft { name: label.name.clone(), content }, label, left_out, pictures: drafts::pictures(tx, id)? })
     })
 }
 
@@ -173,21 +193,24 @@ pub(crate) fn delete(host: &Host, id: DraftId) -> Result<()> {
     host.backend().database.write(|tx| Ok(drafts::delete(tx, own(host, tx, id)?.id)?))
 }
 
-pub(crate) fn listing(host: &Host, room: &RoomId, source: &str) -> Result<Listing> {
+pub(crate) fn listing(host: &Host, room: &RoomId, source: &str, pictures: &[Held]) -> Result<Listing> {
     host.backend().database.read(|tx| {
         if !may_replace(tx, host.identify(tx)?, room)? {
             return Ok(Listing::Taken);
         }
-        Ok(match rooms::hash_of(tx, room)? {
-            None => Listing::New,
-            Some(hash) if hash == RoomHash::of(source) => Listing::Current,
-            Some(_) => Listing::Replaces,
-        })
+        let Some(hash) = rooms::hash_of(tx, room)? else { return Ok(Listing::New) };
+        let is_held = |(name, hash): (&String, &String)| pictures.iter().any(|held| held.name == *name && held.hash == *hash);
+        let is_current = picture::unsealed(&rooms::text(tx, hash)?) == source
+            && library::pinned(host.backend(), tx, Some(hash))?.stored_pictures().all(is_held);
+        Ok(if is_current { Listing::Current } else { Listing::Replaces })
     })
 }
 
 /// As [`library::add`], for a host.
-pub(crate) fn publish(host: &Host, room: &Room, source: &str) -> Result<bool> {
+pub(crate) fn publish(host: &Host, room: &Room, source: &str, pictures: &Pictures) -> Result<bool> {
+    // Stored pictures are never deleted, so none is stored for a room that will be refused.
+    host.backend().database.read(|tx| require_replaceable(host, tx, &room.id))?;
+    let source = &super::pictures::keep(host.backend(), source, pictures)?;
     host.backend().database.write(|tx| {
         let member = require_replaceable(host, tx, &room.id)?;
         // A room that the operator mends stays its host's.

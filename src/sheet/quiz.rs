@@ -29,6 +29,8 @@ pub(crate) struct Question {
     /// Shown once it is solved.
     pub(crate) feedback: Option<String>,
     pub(crate) stage: Option<String>,
+    /// Its file, and what it shows in words. Only the editor gives one.
+    pub(crate) picture: Option<[String; 2]>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -171,7 +173,7 @@ fn language_of<'a>(texts: impl Iterator<Item = &'a str>) -> Language {
 
 impl Question {
     fn new(line: usize, text: &str, kind: Kind) -> Self {
-        Self { line, text: text.to_owned(), kind, hints: Vec::new(), feedback: None, stage: None }
+        Self { line, text: text.to_owned(), kind, hints: Vec::new(), feedback: None, stage: None, picture: None }
     }
 }
 

@@ -13,6 +13,9 @@ pub(super) fn write(file: &mut Document, language: Language, question: &Question
         text += &format!("\n\n{}", t!(language, "quiz-polite-lock", please = t!(language, "quiz-please")));
     }
     file.text("text", &text);
+    if let Some([name, alt]) = &question.picture {
+        file.raw("picture", &format!("{{ file = {}, alt = {} }}", inline(name), inline(&literal(alt))));
+    }
     let feedback = question.feedback.as_ref().map(|feedback| literal(feedback) + "\n\n");
     file.text("after", &(feedback.unwrap_or_default() + reward));
     let mut hints: Vec<_> = question.hints.iter().map(|hint| literal(hint)).collect();

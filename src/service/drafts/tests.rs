@@ -13,29 +13,33 @@ fn text(words: &str) -> Draft {
     Draft { name: "Cells".to_owned(), content: Content::Text(words.to_owned()) }
 }
 
+fn fresh(words: &str) -> Beginning {
+    Beginning { draft: text(words), left_out: Vec::new(), pictures: Pictures::new() }
+}
+
 fn add(host: &Host, id: &str, title: &str) -> Result<bool> {
     let source = format!(
         "format = 1\nid = '{id}'\ntitle = '{title}'\n[[stage]]\nid = 's'\ntext = 'x'\nthing = [{{ id = 't', name = 'x', text = 'x', exit = true }}]"
     );
-    publish(host, &room::check(&source).room.unwrap(), &source)
+    publish(host, &room::check(&source).room.unwrap(), &source, &Pictures::new())
 }
 
 #[test]
 fn a_host_has_a_bounded_number_of_bounded_drafts() {
     let world = World::new();
     let (mina, joon) = (host(&world, "mina"), host(&world, "joon"));
-    let ids: Vec<_> = (0..MOST).map(|_| create(&mina, &text(""), &[]).unwrap()).collect();
-    assert_eq!(refusal(create(&mina, &text(""), &[])), Snag::TooMany.into());
-    assert_eq!(refusal(create(&joon, &text(&" ".repeat(BYTES + 1)), &[])), Snag::TooBig.into());
-    create(&joon, &text(&" ".repeat(BYTES)), &[]).unwrap();
+    let ids: Vec<_> = (0..MOST).map(|_| create(&mina, &fresh("")).unwrap()).collect();
+    assert_eq!(refusal(create(&mina, &fresh(""))), Snag::TooMany.into());
+    assert_eq!(refusal(create(&joon, &fresh(&" ".repeat(BYTES + 1)))), Snag::TooBig.into());
+    create(&joon, &fresh(&" ".repeat(BYTES))).unwrap();
     delete(&mina, ids[0]).unwrap();
-    assert!(!ids.contains(&create(&mina, &text(""), &[]).unwrap()));
+    assert!(!ids.contains(&create(&mina, &fresh("")).unwrap()));
 }
 
 #[test]
 fn a_page_saves_over_its_own_work_but_not_over_another_pages() {
     let host = Host::Operator(World::new().backend);
-    let id = create(&host, &text("first"), &[]).unwrap();
+    let id = create(&host, &fresh("first")).unwrap();
     let save =
         |words: &str, revision: Option<i64>, writer: &str| save(&host, id, &text(words), Basis { revision, writer });
     save("first", Some(0), "idle").unwrap();
@@ -61,4 +65,17 @@ fn only_its_host_and_the_operator_replace_a_room() {
     assert!(add(&operator, "cells", "Mended").unwrap() && add(&mina, "cells", "Mina again").unwrap());
     withdraw(&mina, &RoomId::new("cells")).unwrap();
     assert!(!add(&joon, "cells", "Joon").unwrap());
+}
+
+#[test]
+fn a_drafts_pictures_are_bounded_and_go_with_it() {
+    let host = Host::Operator(World::new().backend);
+    let svg = picture::Picture::prepare(b"<svg/>").unwrap();
+    let named = |numbers: std::ops::Range<usize>| numbers.map(|number| (format!("{number}.svg"), svg.clone())).collect();
+    let id = create(&host, &Beginning { pictures: named(1..limits::PICTURES), ..fresh("") }).unwrap();
+    assert_eq!(refusal(pictures::add(&host, id, &named(100..102))), Snag::TooManyPictures("101.svg".to_owned()).into());
+    pictures::add(&host, id, &named(0..2)).unwrap();
+    assert_eq!(pictures::load(&host, id, |_| true).unwrap(), named(0..limits::PICTURES));
+    delete(&host, id).unwrap();
+    assert_eq!(host.backend().database.read(|tx| drafts::pictures(tx, id)).unwrap(), []);
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod findings;
+mod gallery;
 mod grid;
 mod map;
 mod orders;
@@ -20,14 +21,15 @@ use tokio::sync::Semaphore;
 
 use super::Desk;
 use crate::domain::DraftId;
+use crate::room::limits;
 use crate::service::drafts;
 use crate::web::trouble::Trouble;
 use crate::web::{Server, assets, blocking};
 
 pub(super) const HOME: &str = "/desk/drafts";
 const MOST_WAITING_FOR_A_CHECK: usize = 32;
-/// Well over a draft's limit, so that a file which is a little too big is told so in its own terms.
-const LONGEST_FORM: usize = 3 * drafts::BYTES;
+/// More than a draft and a picture, so that one which is a little too big is told so in its own terms.
+const LONGEST_FORM: usize = 2 * drafts::BYTES + limits::PICTURE_BYTES;
 
 /// What the editor's requests share.
 pub(in crate::web) struct Workshop {
@@ -55,6 +57,7 @@ pub(super) fn routes() -> Router<Arc<Server>> {
         .route("/desk/drafts/{draft}/check", post(orders::check))
         .route("/desk/drafts/{draft}/file", get(orders::download))
         .route("/desk/drafts/{draft}/try", get(trial::look).post(trial::act))
+        .route("/desk/drafts/{draft}/try/pictures/{hash}", get(gallery::send))
         .route("/desk/drafts/{draft}/try/{*place}", get(trial::look).post(trial::act))
 }
 

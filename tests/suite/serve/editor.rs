@@ -206,3 +206,48 @@ fn a_double_tap_makes_one_draft_and_looking_changes_nothing() {
         mina.submit(&delete).accepted().shows("The draft is deleted.");
     }
 }
+
+#[test]
+fn every_template_is_ready_for_two_hosts_to_add() {
+    let (game, server) = served();
+    for mut browser in [host(&game, &server, "mina"), host(&game, &server, "joon")] {
+        for template in ["algebra", "science", "history"] {
+            let mut begin = browser.open(HOME).filling(&[("file", "")]);
+            begin.fields.push(("do".to_owned(), template.to_owned()));
+            browser.submit(&begin).shows("Ready:");
+            press(&mut browser, "add").accepted().shows("This version is on the list");
+        }
+    }
+}
+
+#[test]
+fn a_picture_goes_from_a_grid_into_a_trial_a_download_and_the_room() {
+    const SVG: &[u8] = b"<svg xmlns='http://www.w3.org/2000/svg'/>";
+    let (game, server) = served();
+    let (mut mina, mut joon) = (host(&game, &server, "mina"), host(&game, &server, "joon"));
+    let draft = upload(&mut mina, "shapes.csv", "question,answer\nWhat is this?,a square\n").path().to_owned();
+    let form = pressing(&mina.page, "picture");
+    send_file(&mut mina, &form, "pictures", "notes.png", b"no picture").refused("is no picture");
+    let form = pressing(&mina.page, "picture");
+    send_file(&mut mina, &form, "pictures", "../Mina's.svg", SVG).accepted().shows("Added the picture -Mina-s.svg.");
+    let chosen = |page: &Page, order: &str| {
+        let mut form = pressing(page, order);
+        let first_alt = form.fields.iter().position(|(name, _)| name == "alt").unwrap();
+        form.fields.insert(first_alt, ("picture".to_owned(), "-Mina-s.svg".to_owned()));
+        form
+    };
+    mina.submit(&chosen(&mina.page, "check")).shows("Say what its picture shows");
+    mina.submit(&typing(chosen(&mina.page, "try"), "alt", 0, "Four {equal} sides"));
+    let image = mina.choose("q1").tags().find(|tag| tag.is("alt", "Four {equal} sides")).unwrap().get("src").unwrap();
+    assert_eq!(mina.open(&image).body, SVG);
+    assert!(mina.page.header("content-security-policy").unwrap().starts_with("sandbox"));
+    joon.open(&image).has_status(403);
+    assert_eq!(game.number("SELECT count(*) FROM pictures"), 0);
+
+    let packed = mina.open(&format!("{draft}/file")).body.clone();
+    upload(&mut joon, "shapes.zip", &packed).shows("Ready:").shows("-Mina-s.svg");
+    press(&mut joon, "add").accepted();
+    assert_eq!(server.browser().open(&image[image.find("/pictures/").unwrap()..]).body, SVG);
+    press(&mut joon, "drop--Mina-s.svg").shows("Add a file of exactly that name");
+    upload(&mut joon, "cut.zip", &packed[..40]).refused("damaged zip");
+}

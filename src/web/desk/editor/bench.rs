@@ -4,7 +4,7 @@ use axum::http::Uri;
 use axum::response::Response;
 use maud::{Markup, html};
 
-use super::{Desk, HOME, address, findings, grid, in_turn, map};
+use super::{Desk, HOME, address, findings, gallery, grid, in_turn, map};
 use crate::domain::Language;
 use crate::screen::editor::{self, Review};
 use crate::screen::{Tone, errors};
@@ -39,8 +39,8 @@ fn button(class: &str, order: &str, icon: &str, words: &str) -> Markup {
 impl<'a> Bench<'a> {
     pub(super) fn new(desk: &'a Desk, stored: Stored, unsaved: Option<Refusal>) -> service::Result<Self> {
         let is_too_big = unsaved == Some(Snag::TooBig.into());
-        let review = if is_too_big { Review::default() } else { editor::review(desk.language, &stored.draft) };
-        let listing = review.room.as_ref().map(|room| drafts::listing(&desk.host, &room.id, &review.source));
+        let review = if is_too_big { Review::default() } else { editor::review(desk.language, &stored) };
+        let listing = review.room.as_ref().map(|room| drafts::listing(&desk.host, &room.id, &review.source, &stored.pictures));
         Ok(Self { desk, stored, listing: listing.transpose()?, review, unsaved })
     }
 
@@ -64,7 +64,7 @@ impl<'a> Bench<'a> {
 
     /// `row` is that of a grid which is to have the focus.
     pub(super) fn page(&self, row: Option<usize>) -> Response {
-        let (desk, language, Stored { label, draft, left_out }) = (self.desk, self.desk.language, &self.stored);
+        let (desk, language, Stored { label, draft, left_out, pictures }) = (self.desk, self.desk.language, &self.stored);
         let [verdict, findings, listing, map] = self.parts().map(|(id, part)| {
             html! { div id=(id) aria-live=[(id == "verdict").then_some("polite")] { (part) } }
         });
@@ -100,9 +100,10 @@ impl<'a> Bench<'a> {
                     @if let Content::Grid(rows) = &draft.content { (grid::story_language(language, rows)) }
                 }
                 @match &draft.content {
-                    Content::Grid(rows) => (grid::fields(language, rows, &self.review, row)),
+                    Content::Grid(rows) => (grid::fields(language, rows, pictures, &self.review, row)),
                     Content::Text(text) => (text_field(language, text)),
                 }
+                (gallery::panel(self))
                 section.panel aria-labelledby="finish" {
                     h2 #finish { (t!(language, "editor-finish")) }
                     (listing)

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::domain::Language;
 use crate::screen::editor::Review;
-use crate::service::drafts::{Grid, GridRow};
+use crate::service::drafts::{Grid, GridRow, Held};
 use crate::sheet::limits;
 use crate::web::page::icons;
 use crate::web::play::Fields;
@@ -23,8 +23,13 @@ pub(super) fn read(fields: &Fields) -> Option<Grid> {
         if name == COLUMNS[0] {
             rows.push(GridRow::default());
         }
-        if let Some((row, column)) = rows.last_mut().zip(COLUMNS.iter().position(|column| column == name)) {
-            row.cells[column] = value.replace("\r\n", "\n");
+        let field = rows.last_mut().and_then(|row| match name.as_str() {
+            "picture" => Some(&mut row.picture),
+            "alt" => Some(&mut row.alt),
+            _ => COLUMNS.iter().position(|column| column == name).map(|column| &mut row.cells[column]),
+        });
+        if let Some(field) = field {
+            *field = value.replace("\r\n", "\n");
         }
         if rows.len() > MOST_ROWS + BLANK_ROWS {
             return None;
@@ -45,7 +50,7 @@ pub(super) fn story_language(language: Language, grid: &Grid) -> Markup {
     }
 }
 
-pub(super) fn fields(language: Language, grid: &Grid, review: &Review, focus: Option<usize>) -> Markup {
+pub(super) fn fields(language: Language, grid: &Grid, pictures: &[Held], review: &Review, focus: Option<usize>) -> Markup {
     let headings = [
         t!(language, "editor-question"),
         t!(language, "editor-answer"),
@@ -78,10 +83,25 @@ pub(super) fn fields(language: Language, grid: &Grid, review: &Review, focus: Op
                     }
                     button.remove name="do" value={ "remove-" (number) } aria-label=(remove) title=(remove) { (icons::icon("delete")) }
                     div.row-remark id={ "remark-" (number) } { (remark(review, number)) }
+                    @if !pictures.is_empty() { (picture_fields(language, row, number, pictures)) }
                 }
             }
         }
         p { button.entry.tool #more name="do" value="more" { (icons::icon("down")) (t!(language, "editor-more-rows")) } }
+    }
+}
+
+fn picture_fields(language: Language, row: &GridRow, number: usize, pictures: &[Held]) -> Markup {
+    let alt = t!(language, "editor-alt");
+    html! {
+        label.field.row-picture {
+            span { (t!(language, "editor-picture")) }
+            select id={ "picture-" (number) } name="picture" {
+                option value="" { (t!(language, "editor-no-picture")) }
+                @for picture in pictures { option value=(picture.name) selected[picture.name == row.picture] { (picture.name) } }
+            }
+        }
+        label.field.row-alt { span { (alt) } textarea id={ "alt-" (number) } name="alt" rows="1" placeholder=(alt) { (row.alt) } }
     }
 }
 

@@ -5,13 +5,14 @@ use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
 use maud::html;
 
-use super::bench::Bench;
-use super::{Desk, HOME, LONGEST_FORM, address, grid, in_turn, trial};
+use super::bench::{self, Bench};
+use super::{Desk, HOME, LONGEST_FORM, address, gallery, grid, in_turn, trial};
 use crate::domain::{DraftId, Secret};
 use crate::room::Room;
+use crate::room::picture::{self, Pictures, bundle};
 use crate::screen::editor::{self, Review};
 use crate::screen::{Block, Tone};
-use crate::service::drafts::{self, Basis, Content, Draft, Stored};
+use crate::service::drafts::{self, Basis, Beginning, Content, Draft, Stored};
 use crate::service::{self, Error, Refusal};
 use crate::web::play::Fields;
 use crate::web::trouble::Trouble;
@@ -90,7 +91,13 @@ pub(super) async fn give(desk: Desk, request: Request) -> Result<Response, Troub
             return Ok(Bench::new(desk, sent.stored, sent.unsaved)?.page(None));
         }
         let order = upload.fields.get("do").unwrap_or_default();
-        desk.act(&upload.fields, &address(id), || obey(desk, id, order))
+        desk.act(&upload.fields, &address(id), || {
+            // A file that was chosen is added whichever button was pressed.
+            let mut news = if upload.files.is_empty() { Vec::new() } else { gallery::add(desk, id, &upload.files)? };
+            let (next, more) = obey(desk, id, order)?;
+            news.extend(more);
+            Ok((next, news))
+        })
     })
     .await
 }
@@ -102,55 +109,79 @@ fn delete(desk: &Desk, id: DraftId) -> Outcome {
 
 fn obey(desk: &Desk, id: DraftId, order: &str) -> Outcome {
     let (language, host, here) = (desk.language, &desk.host, address(id));
-    let draft = drafts::open(host, id)?.draft;
-    let told = |words: String| Ok((here.clone(), vec![Block::Text(Tone::Good, words)]));
-    let at_row = |number: usize| Ok((format!("{here}?row={number}"), Vec::new()));
-    let with_room = |work: &dyn Fn(&Room, &str) -> Outcome| match editor::review(language, &draft) {
-        Review { room: Some(room), source, .. } => work(&room, &source),
-        _ => Ok((here.clone(), vec![Block::error(t!(language, "editor-not-ready"))])),
-    };
-    let publish = |room: &Room, source: &str| -> service::Result<String> {
-        let is_update = drafts::publish(host, room, source)?;
-        Ok(if is_update {
-            t!(language, "check-updated", id = room.id)
-        } else {
-            t!(language, "check-added", id = room.id)
-        })
-    };
-    match (order, &draft.content) {
-        ("try", _) => with_room(&|_, source| trial::begin(desk, id, source)),
-        ("add", _) => with_room(&|room, source| told(publish(room, source)?)),
-        ("event", _) => with_room(&|room, source| {
-            let room_id: String = form_urlencoded::byte_serialize(room.id.as_str().as_bytes()).collect();
-            Ok((format!("{}?room={room_id}", desk::HOME), vec![Block::Text(Tone::Good, publish(room, source)?)]))
-        }),
-        ("withdraw", _) => with_room(&|room, _| {
-            drafts::withdraw(host, &room.id)?;
-            told(t!(language, "check-removed", id = room.id))
-        }),
-        ("download", Content::Text(_)) => Ok((format!("{here}/file"), Vec::new())),
-        ("download", Content::Grid(_)) => with_room(&|_, _| Ok((format!("{here}/file"), Vec::new()))),
-        ("text", _) => with_room(&|_, source| {
-            let copy = Draft {
-                name: t!(language, "editor-copy-name", name = draft.name),
-                content: Content::Text(source.to_owned()),
-            };
-            Ok((address(drafts::create(host, &copy, &[])?), Vec::new()))
-        }),
-        ("more", Content::Grid(grid)) => at_row(grid.rows.len() + 1),
-        _ => removed_row(order).map_or_else(|| Ok((here.clone(), Vec::new())), at_row),
+    if let Some(name) = order.strip_prefix("drop-") {
+        drafts::pictures::remove(host, id, name)?;
     }
+    let stored = drafts::open(host, id)?;
+    let go = |address: String| Ok((address, Vec::new()));
+    let tell = |address: &str, words: String| Ok((address.to_owned(), vec![Block::Text(Tone::Good, words)]));
+    let with_room = |work: &dyn Fn(&Ready) -> Outcome| match Ready::of(desk, &stored)? {
+        Some(ready) => work(&ready),
+        None => Ok((here.clone(), vec![Block::error(t!(language, "editor-not-ready"))])),
+    };
+    match (order, &stored.draft.content) {
+        ("try", _) => with_room(&|ready| trial::begin(desk, id, &picture::sealed(&ready.source, &ready.pictures))),
+        ("add", _) => with_room(&|ready| tell(&here, ready.publish(desk)?)),
+        ("event", _) => with_room(&|ready| tell(&format!("{}?room={}", desk::HOME, encoded(ready.room.id.as_str())), ready.publish(desk)?)),
+        ("withdraw", _) => with_room(&|ready| {
+            drafts::withdraw(host, &ready.room.id)?;
+            tell(&here, t!(language, "check-removed", id = ready.room.id))
+        }),
+        ("download", Content::Text(_)) => go(format!("{here}/file")),
+        ("download", Content::Grid(_)) => with_room(&|_| go(format!("{here}/file"))),
+        ("text", _) => with_room(&|ready| {
+            let name = t!(language, "editor-copy-name", name = bench::title(language, &stored.draft.name));
+            let draft = Draft { name, content: Content::Text(ready.source.clone()) };
+            go(address(drafts::create(host, &Beginning { draft, left_out: Vec::new(), pictures: ready.pictures.clone() })?))
+        }),
+        ("more", Content::Grid(grid)) => go(format!("{here}?row={}", grid.rows.len() + 1)),
+        _ => go(removed_row(order).map_or_else(|| here.clone(), |row| format!("{here}?row={row}"))),
+    }
+}
+
+/// A draft that makes a room, with the pictures that the room shows.
+struct Ready {
+    room: Room,
+    source: String,
+    pictures: Pictures,
+}
+
+impl Ready {
+    fn of(desk: &Desk, stored: &Stored) -> service::Result<Option<Self>> {
+        let Review { room: Some(room), source, pictures, .. } = editor::review(desk.language, stored) else { return Ok(None) };
+        let pictures = drafts::pictures::load(&desk.host, stored.label.id, |name| pictures.iter().any(|shown| shown == name))?;
+        Ok(Some(Self { room, source, pictures }))
+    }
+
+    /// Gives what to tell of it.
+    fn publish(&self, desk: &Desk) -> service::Result<String> {
+        Ok(if drafts::publish(&desk.host, &self.room, &self.source, &self.pictures)? {
+            t!(desk.language, "check-updated", id = self.room.id)
+        } else {
+            t!(desk.language, "check-added", id = self.room.id)
+        })
+    }
+}
+
+fn encoded(text: &str) -> String {
+    form_urlencoded::byte_serialize(text.as_bytes()).collect()
 }
 
 /// A text is given even with problems in it, so that it can be mended elsewhere.
 pub(super) async fn download(desk: Desk) -> Result<Response, Trouble> {
     in_turn(desk, |desk| {
-        let review = editor::review(desk.language, &drafts::open(&desk.host, desk.draft()?)?.draft);
-        let name = review.room.as_ref().map_or("room", |room| room.id.as_str());
-        let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
-        let saving = format!("attachment; filename=\"room.toml\"; filename*=UTF-8''{name}.toml");
-        let headers = [(header::CONTENT_TYPE, "application/toml"), (header::CONTENT_DISPOSITION, &saving)];
-        Ok((headers, review.source).into_response())
+        let id = desk.draft()?;
+        let Review { room, source, .. } = editor::review(desk.language, &drafts::open(&desk.host, id)?);
+        let pictures = drafts::pictures::load(&desk.host, id, |_| true)?;
+        let (ending, media, bytes) = if pictures.is_empty() {
+            ("toml", "application/toml", source.into_bytes())
+        } else {
+            let files = pictures.iter().map(|(name, picture)| (name.as_str(), picture.bytes()));
+            ("zip", "application/zip", bundle::pack(&source, files).map_err(|_| Trouble::Bug)?)
+        };
+        let name = encoded(room.as_ref().map_or("room", |room| room.id.as_str()));
+        let saving = format!("attachment; filename=\"room.{ending}\"; filename*=UTF-8''{name}.{ending}");
+        Ok(([(header::CONTENT_TYPE, media), (header::CONTENT_DISPOSITION, &saving)], bytes).into_response())
     })
     .await
 }

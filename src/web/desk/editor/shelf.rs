@@ -4,39 +4,42 @@ use axum::extract::Request;
 use axum::response::Response;
 use maud::{Markup, html};
 
-use super::{Desk, HOME, LONGEST_FORM, address, in_turn};
+use super::{Desk, HOME, address, in_turn};
 use crate::domain::Language;
-use crate::screen::editor::intake::{self, Intake};
+use crate::room::limits::BUNDLE_BYTES;
+use crate::room::starters;
+use crate::screen::editor::intake;
 use crate::screen::{Tone, format};
-use crate::service::drafts::{self, Content, Draft, Grid};
+use crate::service::drafts::{self, Beginning};
 use crate::sheet::limits;
 use crate::web::blocking;
 use crate::web::page::{self, icons};
 use crate::web::trouble::Trouble;
 use crate::web::upload::Upload;
 
+const LONGEST_UPLOAD: usize = BUNDLE_BYTES + (1 << 20);
+
 pub(super) async fn show(desk: Desk) -> Result<Response, Trouble> {
     blocking(move || page(&desk, None, "")).await
 }
 
 pub(super) async fn create(desk: Desk, request: Request) -> Result<Response, Trouble> {
-    let upload = Upload::of(request, LONGEST_FORM).await?;
-    in_turn(desk, move |desk| match intake_of(desk.language, &upload) {
-        Ok(Intake { draft, left_out }) => {
-            desk.act(&upload.fields, HOME, || Ok((address(drafts::create(&desk.host, &draft, &left_out)?), Vec::new())))
-        }
+    let upload = Upload::of(request, LONGEST_UPLOAD).await?;
+    in_turn(desk, move |desk| match beginning_of(desk.language, &upload) {
+        Ok(beginning) => desk.act(&upload.fields, HOME, || Ok((address(drafts::create(&desk.host, &beginning)?), Vec::new()))),
         Err(cause) => page(desk, Some(&cause), upload.fields.get("pasted").unwrap_or_default()),
     })
     .await
 }
 
-fn intake_of(language: Language, upload: &Upload) -> Result<Intake, String> {
-    let fresh = |content: Content| Ok(Intake { draft: Draft { name: String::new(), content }, left_out: Vec::new() });
-    match (upload.fields.get("do"), upload.file("file"), upload.fields.get("pasted")) {
-        (Some("grid"), ..) => fresh(Content::Grid(Grid { is_korean: language == Language::Korean, rows: Vec::new() })),
-        (_, Some(file), _) => intake::read(language, &file.name, &file.bytes),
-        (_, None, Some(pasted)) => intake::read(language, "", pasted.as_bytes()),
-        (_, None, None) => Err(t!(language, "editor-no-file")),
+fn beginning_of(language: Language, upload: &Upload) -> Result<Beginning, String> {
+    let order = upload.fields.get("do").unwrap_or_default();
+    match (starters::find(order), upload.file("file"), upload.fields.get("pasted")) {
+        _ if order == "grid" => Ok(intake::empty_grid(language)),
+        (Some(starter), ..) => Ok(intake::template(language, starter)),
+        (None, Some(file), _) => intake::read(language, &file.name, &file.bytes),
+        (None, None, Some(pasted)) => intake::read(language, "", pasted.as_bytes()),
+        (None, None, None) => Err(t!(language, "editor-no-file")),
     }
 }
 
@@ -75,10 +78,10 @@ fn uploading(desk: &Desk, pasted: &str) -> Markup {
                 input type="hidden" name="page" value=(desk.page_id);
                 label.field.drop {
                     span { (t!(language, "editor-upload-file")) }
-                    input type="file" name="file" required aria-describedby="upload-help" data-most=(most)
-                        data-too-big=(t!(language, "sheet-too-big", most = most >> 20));
+                    input type="file" name="file" required aria-describedby="upload-help" data-most=(BUNDLE_BYTES)
+                        data-too-big=(t!(language, "sheet-too-big", most = BUNDLE_BYTES >> 20));
                 }
-                p.quiet #upload-help { (t!(language, "editor-upload-help", most = most >> 20, questions = limits::QUESTIONS)) }
+                p.quiet #upload-help { (t!(language, "editor-upload-help", most = most >> 20, questions = limits::QUESTIONS, packed = BUNDLE_BYTES >> 20)) }
                 button.button.main name="do" value="upload" data-sends-file { (t!(language, "editor-open")) }
             }
             details open[!pasted.is_empty()] {
@@ -109,7 +112,23 @@ fn beginning(desk: &Desk) -> Markup {
                     span.name { (t!(language, "editor-type")) }
                     span.remark { (t!(language, "editor-type-help")) }
                 } }
+                @for starter in starters::ALL {
+                    li { button.entry name="do" value=(starter.keyword) {
+                        (icons::icon("star"))
+                        span.name { (starter.title().get(language)) }
+                        span.remark { (about_template(language, starter.keyword)) }
+                    } }
+                }
             }
         },
     )
+}
+
+fn about_template(language: Language, keyword: &str) -> String {
+    match keyword {
+        "algebra" => t!(language, "editor-template-algebra"),
+        "science" => t!(language, "editor-template-science"),
+        "history" => t!(language, "editor-template-history"),
+        _ => String::new(),
+    }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::body::Body;
 use axum::http::Uri;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use maud::html;
 
 use super::orders::Outcome;
@@ -30,7 +30,7 @@ pub(super) fn trials() -> Trials {
 }
 
 /// What stands before each of the game's own addresses.
-fn base(draft: DraftId) -> String {
+pub(super) fn base(draft: DraftId) -> String {
     format!("{}/try", address(draft))
 }
 
@@ -86,8 +86,8 @@ pub(super) async fn look(desk: Desk, uri: Uri) -> Result<Response, Trouble> {
         };
         let base = base(trial.draft);
         let page =
-            desk.visitor.with_told(&desk.server, &uri, |told| page::under(language, &screen, told, &base, &banner));
-        Ok(play::with_cookies(&desk.visitor.cookies, axum::response::Html(page.into_string())))
+            desk.visitor.with_told(&desk.server, &uri, |told| page::under(language, &screen, told, &desk.origin, &base, &banner));
+        Ok(play::with_cookies(&desk.visitor.cookies, Html(page.into_string())))
     })
     .await
 }
