@@ -18,11 +18,15 @@ function all(parent, selector, kind) {
 /** A chosen file is opened at once, and one that is too big is never sent. */
 function improveUploads() {
   for (const field of all(document, "input[data-most]", HTMLInputElement)) {
+    const refusal = Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent: field.dataset.tooBig });
     field.addEventListener("change", () => {
       const files = [...(field.files ?? [])];
-      field.setCustomValidity(files.reduce((sum, file) => sum + file.size, 0) > Number(field.dataset.most) ? (field.dataset.tooBig ?? "") : "");
-      const button = all(field.closest("form, section") ?? document, "button[data-sends-file]", HTMLButtonElement)[0];
-      if (files.length > 0 && field.reportValidity()) button?.click();
+      const holder = field.closest("form, section") ?? document;
+      refusal.remove();
+      if (files.reduce((sum, file) => sum + file.size, 0) > Number(field.dataset.most)) {
+        field.value = "";
+        field.closest("label")?.after(refusal);
+      } else if (files.length > 0) all(holder, "button[data-sends-file]", HTMLButtonElement)[0]?.click();
     });
   }
 }
@@ -117,7 +121,7 @@ function numberLines(field) {
  * @param {HTMLFormElement} form
  */
 function backupOf(form) {
-  const key = `unsaved ${form.action}`;
+  const [key, sentKey] = [`unsaved ${form.action}`, `sent ${form.action}`];
   const fields = () => [...all(form, "input:not([type=file])", HTMLInputElement), ...all(form, "textarea", HTMLTextAreaElement), ...all(form, "select", HTMLSelectElement)];
   /**
    * @template T
@@ -131,16 +135,25 @@ function backupOf(form) {
     }
   };
   return {
-    keep: () => attempt(() => sessionStorage.setItem(key, JSON.stringify(fields().map((field) => [field.id || field.name, field.value])))),
+    keep() {
+      attempt(() => sessionStorage.removeItem(sentKey));
+      attempt(() => sessionStorage.setItem(key, JSON.stringify(fields().map((field) => [field.id || field.name, field.value]))));
+    },
+    noteSent: () => attempt(() => sessionStorage.setItem(sentKey, location.search)),
     drop: () => attempt(() => sessionStorage.removeItem(key)),
     /** @param {(() => void) | undefined} addRow */
     restore(addRow) {
       /** @type {Map<string, string> | undefined} */
       const kept = attempt(() => new Map(JSON.parse(sessionStorage.getItem(key) ?? "")));
-      if (!kept) return false;
-      while (addRow && kept.has(`question-${form.querySelectorAll(".question-row").length + 1}`)) addRow();
-      for (const field of fields()) field.value = kept.get(field.id || field.name) ?? "";
-      return true;
+      // A form that was sent may never have arrived. It has if this page tells what came of it.
+      const sentFrom = attempt(() => sessionStorage.getItem(sentKey)) ?? location.search;
+      if (sentFrom !== location.search && location.search.includes("told=")) this.drop();
+      else if (kept) {
+        while (addRow && kept.has(`question-${form.querySelectorAll(".question-row").length + 1}`)) addRow();
+        for (const field of fields()) field.value = kept.get(field.id || field.name) ?? "";
+        return true;
+      }
+      return false;
     },
   };
 }
@@ -205,7 +218,7 @@ function edit(form) {
   form.addEventListener("submit", () => {
     edits++;
     clearTimeout(timer);
-    backup.drop();
+    backup.noteSent();
     say("none");
   });
   form.addEventListener("click", (event) => {

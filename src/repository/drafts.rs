@@ -77,7 +77,11 @@ pub(crate) fn delete(tx: &Tx, id: DraftId) -> Result<()> {
 }
 
 pub(crate) fn put_picture(tx: &Tx, id: DraftId, name: &str, hash: &str, media_type: &str, bytes: &[u8]) -> Result<()> {
-    tx.execute("INSERT OR REPLACE INTO draft_pictures VALUES (?, ?, ?, ?, ?)", params![id, name, hash, media_type, bytes]).map(drop)
+    tx.execute(
+        "INSERT OR REPLACE INTO draft_pictures VALUES (?, ?, ?, ?, ?)",
+        params![id, name, hash, media_type, bytes],
+    )
+    .map(drop)
 }
 
 pub(crate) fn pictures(tx: &Tx, id: DraftId) -> Result<Vec<Held>> {
@@ -87,9 +91,11 @@ pub(crate) fn pictures(tx: &Tx, id: DraftId) -> Result<Vec<Held>> {
 }
 
 pub(crate) fn picture(tx: &Tx, id: DraftId, hash: &str) -> Result<Option<StoredPicture>> {
-    tx.optional("SELECT media_type, bytes FROM draft_pictures WHERE draft_id = ? AND hash = ?", params![id, hash], |row| {
-        Ok(StoredPicture { media_type: row.get(0)?, bytes: row.get(1)? })
-    })
+    tx.optional(
+        "SELECT media_type, bytes FROM draft_pictures WHERE draft_id = ? AND hash = ?",
+        params![id, hash],
+        |row| Ok(StoredPicture { media_type: row.get(0)?, bytes: row.get(1)? }),
+    )
 }
 
 pub(crate) fn delete_picture(tx: &Tx, id: DraftId, name: &str) -> Result<()> {

@@ -56,7 +56,15 @@ fn of_source(language: Language, source: String, held: &[Held]) -> Review {
     let errors = shown.len();
     shown.extend(warnings);
     let findings = shown.iter().take(MOST_SHOWN).map(|problem| finding(language, &source, problem)).collect();
-    Review { source, room, pictures: pictures.into_keys().collect(), findings, errors, unshown: shown.len().saturating_sub(MOST_SHOWN), readings: Vec::new() }
+    Review {
+        source,
+        room,
+        pictures: pictures.into_keys().collect(),
+        findings,
+        errors,
+        unshown: shown.len().saturating_sub(MOST_SHOWN),
+        readings: Vec::new(),
+    }
 }
 
 fn finding(language: Language, source: &str, problem: &Problem) -> Finding {

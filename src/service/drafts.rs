@@ -168,7 +168,12 @@ pub(crate) fn open(host: &Host, id: DraftId) -> Result<Stored> {
         let label = own(host, tx, id)?;
         let content = serde_json::from_str(&drafts::content(tx, id)?).map_err(damaged)?;
         let left_out = drafts::left_out(tx, id)?.lines().map(str::to_owned).collect();
-        Ok(Stored { draft: Draft { name: label.name.clone(), content }, label, left_out, pictures: drafts::pictures(tx, id)? })
+        Ok(Stored {
+            draft: Draft { name: label.name.clone(), content },
+            label,
+            left_out,
+            pictures: drafts::pictures(tx, id)?,
+        })
     })
 }
 
@@ -199,7 +204,8 @@ pub(crate) fn listing(host: &Host, room: &RoomId, source: &str, pictures: &[Held
             return Ok(Listing::Taken);
         }
         let Some(hash) = rooms::hash_of(tx, room)? else { return Ok(Listing::New) };
-        let is_held = |(name, hash): (&String, &String)| pictures.iter().any(|held| held.name == *name && held.hash == *hash);
+        let is_held =
+            |(name, hash): (&String, &String)| pictures.iter().any(|held| held.name == *name && held.hash == *hash);
         let is_current = picture::unsealed(&rooms::text(tx, hash)?) == source
             && library::pinned(host.backend(), tx, Some(hash))?.stored_pictures().all(is_held);
         Ok(if is_current { Listing::Current } else { Listing::Replaces })

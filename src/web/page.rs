@@ -10,6 +10,7 @@ pub(super) mod icons;
 pub(super) mod invitation;
 mod lists;
 mod menu;
+mod picture;
 mod race;
 mod sketch;
 mod team;
@@ -84,12 +85,25 @@ impl Frame<'_> {
     }
 }
 
-pub(super) fn screen(language: Language, screen: &Screen, told: Option<&Told>, has_desk: bool, origin: &Origin) -> Markup {
+pub(super) fn screen(
+    language: Language,
+    screen: &Screen,
+    told: Option<&Told>,
+    has_desk: bool,
+    origin: &Origin,
+) -> Markup {
     Page { language, screen, told, id: Secret::fresh(), base: "", origin }.whole(has_desk, &html! {})
 }
 
 /// A screen whose links and forms stay below `base`, with `banner` above it.
-pub(super) fn under(language: Language, screen: &Screen, told: Option<&Told>, origin: &Origin, base: &str, banner: &Markup) -> Markup {
+pub(super) fn under(
+    language: Language,
+    screen: &Screen,
+    told: Option<&Told>,
+    origin: &Origin,
+    base: &str,
+    banner: &Markup,
+) -> Markup {
     Page { language, screen, told, id: Secret::fresh(), base, origin }.whole(false, banner)
 }
 
@@ -164,6 +178,7 @@ impl Page<'_> {
             h1 { (scene.title) }
             div.columns {
                 div.stage {
+                    @if let Some(shown) = &scene.picture { (picture::picture(self, shown)) }
                     @if let Some(art) = self.art() { div.scene { (art) (figures::health(self)) } } @else { (figures::health(self)) }
                     @if has_caption { div.caption.riddle[is_puzzle && scene.is_story] { (blocks::prose(&scene.backdrop)) } }
                     @if !in_front && !in_game { (story) }
@@ -189,6 +204,7 @@ impl Page<'_> {
     fn art(&self) -> Option<Markup> {
         match self.screen.place {
             Place::Front | Place::Lobby => Some(sketch::reception()),
+            _ if self.screen.scene.picture.is_some() => None,
             _ => sketch::of(&self.screen.scene.art),
         }
     }

@@ -93,6 +93,15 @@ test("a text's problem appears beside its line, and goes once it is mended", asy
   assert.equal(await page.locator(".faulty").count(), 0);
 });
 
+test("a picture that is too big is refused before it is sent", async (t) => {
+  const { player, page } = await host(t, "yuna");
+  await player.press("[value=science]");
+  await page.setInputFiles("[name=pictures]", { name: "huge.png", mimeType: "image/png", buffer: Buffer.alloc(17 << 20) });
+  await page.getByRole("alert").filter({ hasText: "16 MiB" }).waitFor();
+  await player.press("[value=check]");
+  assert.equal(await page.locator(".gallery img").count(), 2);
+});
+
 test("axe finds nothing on the editor's pages", async (t) => {
   for (const [id, settings] of Object.entries({ wide: DESKTOP, narrow: { ...PHONE, locale: "ko" } })) {
     const { player, page, upload } = await host(t, id, settings);
@@ -103,6 +112,11 @@ test("axe finds nothing on the editor's pages", async (t) => {
     await page.locator("#remark-2 .bad").waitFor();
     faults.push(...(await player.accessibilityFaults()));
     await player.press("[value=remove-2]");
+    const picture = { name: "peru.svg", mimeType: "image/svg+xml", buffer: Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>') };
+    await player.turnPage(() => page.setInputFiles("[name=pictures]", picture));
+    await page.selectOption("#picture-1", "peru.svg");
+    await page.fill("#alt-1", "A map of Peru");
+    faults.push(...(await player.accessibilityFaults()));
     await player.press("[value=try]");
     faults.push(...(await player.accessibilityFaults()));
     await page.goto("/desk/drafts");

@@ -20,7 +20,8 @@ pub(super) fn run(language: Language, file: &Path, out: &Path) -> Result<(), Com
     let text = quiz_room::write(&quiz, &out.file_stem().unwrap_or_default().to_string_lossy())
         .ok_or_else(|| refused(t!(language, "sheet-quiz-nothing-left")))?;
     let checked = Source::kept(out.display().to_string(), &text).checked(language)?;
-    super::write_new(language, out, &checked.text)?;
+    super::files::write_new(language, out, Ok(&checked.text))?;
+    print_lines(&[t!(language, "check-created", path = out.display().to_string())])?;
     let (questions, stages, omitted) = (quiz.questions.len(), checked.room.stage_count(), quiz.omitted.len());
     print_lines(&[t!(language, "sheet-imported", questions = questions, stages = stages, omitted = omitted)])
 }

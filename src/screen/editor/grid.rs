@@ -10,7 +10,8 @@ use crate::sheet::quiz::{Answer, Kind, Question, Quiz, QuizFault, grid};
 
 /// None if a grid would lose something of it, such as an option's own feedback.
 pub(super) fn of_quiz(quiz: &Quiz) -> Option<Grid> {
-    let row = |row: &Row| GridRow { cells: std::array::from_fn(|column| row.cell(column).to_owned()), ..GridRow::default() };
+    let row =
+        |row: &Row| GridRow { cells: std::array::from_fn(|column| row.cell(column).to_owned()), ..GridRow::default() };
     let rows = grid::to_rows(quiz).iter().skip(1).map(row).collect();
     let made = Grid { is_korean: quiz.language == Language::Korean, rows };
     let is_whole = read(&made).ok()?.questions.iter().map(essence).eq(quiz.questions.iter().map(essence));
@@ -52,7 +53,8 @@ pub(super) fn review(language: Language, name: &str, written: &Grid, held: &[Hel
             };
         }
     };
-    let mut faulty: Vec<_> = quiz.omitted.iter().map(|omission| (omission.line, sheets::cause(language, &omission.cause))).collect();
+    let mut faulty: Vec<_> =
+        quiz.omitted.iter().map(|omission| (omission.line, sheets::cause(language, &omission.cause))).collect();
     for question in &mut quiz.questions {
         let row = question.line.checked_sub(1).and_then(|index| written.rows.get(index));
         match row.filter(|row| held.iter().any(|picture| picture.name == row.picture)) {

@@ -42,7 +42,11 @@ pub(crate) fn read(language: Language, file: &str, bytes: &[u8]) -> Result<Begin
         match bundle::unpack(bytes) {
             Ok(packed) => {
                 let files = packed.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
-                return Ok(with_files(language, of_room(&room::decode(&packed.room).map_err(undecodable)?.text), files));
+                return Ok(with_files(
+                    language,
+                    of_room(&room::decode(&packed.room).map_err(undecodable)?.text),
+                    files,
+                ));
             }
             Err(Unpackable::NoRoom) if !is_named(".zip") => {}
             Err(cause) => return Err(faults::pictures::unpackable(language, &shown, cause)),
@@ -51,9 +55,8 @@ pub(crate) fn read(language: Language, file: &str, bytes: &[u8]) -> Result<Begin
     match room::decode(bytes) {
         Ok(decoded) if is_named(".toml") || is_room(&decoded.text) => Ok(of_room(&decoded.text)),
         Err(cause) if is_named(".toml") => Err(undecodable(cause)),
-        Ok(_) | Err(_) => {
-            of_quiz(language, &name, bytes).map_err(|cause| if shown.is_empty() { cause } else { format!("{shown}: {cause}") })
-        }
+        Ok(_) | Err(_) => of_quiz(language, &name, bytes)
+            .map_err(|cause| if shown.is_empty() { cause } else { format!("{shown}: {cause}") }),
     }
 }
 
@@ -66,12 +69,18 @@ fn of_quiz(language: Language, name: &str, bytes: &[u8]) -> Result<Beginning, St
     let left_out: Vec<_> = quiz.omitted.iter().map(|omission| sheets::omission(language, omission)).collect();
     match grid::of_quiz(&quiz).map(Content::Grid).or_else(|| quiz_room::write(&quiz, name).map(Content::Text)) {
         Some(content) => Ok(Beginning { left_out, ..bare(name, content) }),
-        None => Err(format!("{} {}", t!(language, "sheet-quiz-nothing-left"), left_out.first().map_or("", String::as_str))),
+        None => {
+            Err(format!("{} {}", t!(language, "sheet-quiz-nothing-left"), left_out.first().map_or("", String::as_str)))
+        }
     }
 }
 
 /// Takes the pictures among them. The room may be too broken to tell which it names.
-fn with_files<'a>(language: Language, mut beginning: Beginning, files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Beginning {
+fn with_files<'a>(
+    language: Language,
+    mut beginning: Beginning,
+    files: impl Iterator<Item = (&'a str, &'a [u8])>,
+) -> Beginning {
     for (name, bytes) in files {
         let is_named = matches!(&beginning.draft.content, Content::Text(text) if text.contains(name));
         if !is_named && !PICTURE_ENDINGS.iter().any(|ending| name.to_lowercase().ends_with(ending)) {

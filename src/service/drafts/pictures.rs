@@ -38,8 +38,10 @@ pub(crate) fn load(host: &Host, id: DraftId, is_wanted: impl Fn(&str) -> bool) -
     host.backend().database.read(|tx| {
         let mut pictures = Pictures::new();
         for held in drafts::pictures(tx, own(host, tx, id)?.id)?.into_iter().filter(|held| is_wanted(&held.name)) {
-            let picture = drafts::picture(tx, id, &held.hash)?.and_then(|kept| Picture::kept(&kept.media_type, kept.bytes));
-            pictures.insert(held.name, picture.ok_or_else(|| Failure::Damaged("draft_pictures: no picture".to_owned()))?);
+            let picture =
+                drafts::picture(tx, id, &held.hash)?.and_then(|kept| Picture::kept(&kept.media_type, kept.bytes));
+            pictures
+                .insert(held.name, picture.ok_or_else(|| Failure::Damaged("draft_pictures: no picture".to_owned()))?);
         }
         Ok(pictures)
     })

@@ -71,7 +71,8 @@ fn only_its_host_and_the_operator_replace_a_room() {
 fn a_drafts_pictures_are_bounded_and_go_with_it() {
     let host = Host::Operator(World::new().backend);
     let svg = picture::Picture::prepare(b"<svg/>").unwrap();
-    let named = |numbers: std::ops::Range<usize>| numbers.map(|number| (format!("{number}.svg"), svg.clone())).collect();
+    let named =
+        |numbers: std::ops::Range<usize>| numbers.map(|number| (format!("{number}.svg"), svg.clone())).collect();
     let id = create(&host, &Beginning { pictures: named(1..limits::PICTURES), ..fresh("") }).unwrap();
     assert_eq!(refusal(pictures::add(&host, id, &named(100..102))), Snag::TooManyPictures("101.svg".to_owned()).into());
     pictures::add(&host, id, &named(0..2)).unwrap();

@@ -70,7 +70,7 @@ fn a_sheet_of_ten_questions_becomes_an_event() {
         .shows("Ready: 10 questions in 3 stages")
         .shows("Line 12 (\"Discuss.\") is left out.");
     let desk = press(&mut mina, "event").accepted();
-    assert!(desk.html().contains("<option value=\"week-3\" selected>Week 3<"), "{}", desk.html());
+    assert!(desk.html().contains("<option value=\"week-3\" selected>Week 3"), "{}", desk.html());
     let mut plan = desk.filling(&[("team_size", "1")]);
     plan.fields.push(("room".to_owned(), "week-3".to_owned()));
     assert!(mina.submit(&plan).accepted().shows("Week 3").path().starts_with("/desk/events/"));

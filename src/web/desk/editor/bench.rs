@@ -40,7 +40,8 @@ impl<'a> Bench<'a> {
     pub(super) fn new(desk: &'a Desk, stored: Stored, unsaved: Option<Refusal>) -> service::Result<Self> {
         let is_too_big = unsaved == Some(Snag::TooBig.into());
         let review = if is_too_big { Review::default() } else { editor::review(desk.language, &stored) };
-        let listing = review.room.as_ref().map(|room| drafts::listing(&desk.host, &room.id, &review.source, &stored.pictures));
+        let listing =
+            review.room.as_ref().map(|room| drafts::listing(&desk.host, &room.id, &review.source, &stored.pictures));
         Ok(Self { desk, stored, listing: listing.transpose()?, review, unsaved })
     }
 
@@ -64,7 +65,8 @@ impl<'a> Bench<'a> {
 
     /// `row` is that of a grid which is to have the focus.
     pub(super) fn page(&self, row: Option<usize>) -> Response {
-        let (desk, language, Stored { label, draft, left_out, pictures }) = (self.desk, self.desk.language, &self.stored);
+        let (desk, language, Stored { label, draft, left_out, pictures }) =
+            (self.desk, self.desk.language, &self.stored);
         let [verdict, findings, listing, map] = self.parts().map(|(id, part)| {
             html! { div id=(id) aria-live=[(id == "verdict").then_some("polite")] { (part) } }
         });

@@ -50,7 +50,13 @@ pub(super) fn story_language(language: Language, grid: &Grid) -> Markup {
     }
 }
 
-pub(super) fn fields(language: Language, grid: &Grid, pictures: &[Held], review: &Review, focus: Option<usize>) -> Markup {
+pub(super) fn fields(
+    language: Language,
+    grid: &Grid,
+    pictures: &[Held],
+    review: &Review,
+    focus: Option<usize>,
+) -> Markup {
     let headings = [
         t!(language, "editor-question"),
         t!(language, "editor-answer"),

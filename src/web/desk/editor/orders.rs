@@ -122,7 +122,9 @@ fn obey(desk: &Desk, id: DraftId, order: &str) -> Outcome {
     match (order, &stored.draft.content) {
         ("try", _) => with_room(&|ready| trial::begin(desk, id, &picture::sealed(&ready.source, &ready.pictures))),
         ("add", _) => with_room(&|ready| tell(&here, ready.publish(desk)?)),
-        ("event", _) => with_room(&|ready| tell(&format!("{}?room={}", desk::HOME, encoded(ready.room.id.as_str())), ready.publish(desk)?)),
+        ("event", _) => with_room(&|ready| {
+            tell(&format!("{}?room={}", desk::HOME, encoded(ready.room.id.as_str())), ready.publish(desk)?)
+        }),
         ("withdraw", _) => with_room(&|ready| {
             drafts::withdraw(host, &ready.room.id)?;
             tell(&here, t!(language, "check-removed", id = ready.room.id))
@@ -132,7 +134,10 @@ fn obey(desk: &Desk, id: DraftId, order: &str) -> Outcome {
         ("text", _) => with_room(&|ready| {
             let name = t!(language, "editor-copy-name", name = bench::title(language, &stored.draft.name));
             let draft = Draft { name, content: Content::Text(ready.source.clone()) };
-            go(address(drafts::create(host, &Beginning { draft, left_out: Vec::new(), pictures: ready.pictures.clone() })?))
+            go(address(drafts::create(
+                host,
+                &Beginning { draft, left_out: Vec::new(), pictures: ready.pictures.clone() },
+            )?))
         }),
         ("more", Content::Grid(grid)) => go(format!("{here}?row={}", grid.rows.len() + 1)),
         _ => go(removed_row(order).map_or_else(|| here.clone(), |row| format!("{here}?row={row}"))),
@@ -148,8 +153,11 @@ struct Ready {
 
 impl Ready {
     fn of(desk: &Desk, stored: &Stored) -> service::Result<Option<Self>> {
-        let Review { room: Some(room), source, pictures, .. } = editor::review(desk.language, stored) else { return Ok(None) };
-        let pictures = drafts::pictures::load(&desk.host, stored.label.id, |name| pictures.iter().any(|shown| shown == name))?;
+        let Review { room: Some(room), source, pictures, .. } = editor::review(desk.language, stored) else {
+            return Ok(None);
+        };
+        let pictures =
+            drafts::pictures::load(&desk.host, stored.label.id, |name| pictures.iter().any(|shown| shown == name))?;
         Ok(Some(Self { room, source, pictures }))
     }
 

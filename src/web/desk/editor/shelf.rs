@@ -26,7 +26,9 @@ pub(super) async fn show(desk: Desk) -> Result<Response, Trouble> {
 pub(super) async fn create(desk: Desk, request: Request) -> Result<Response, Trouble> {
     let upload = Upload::of(request, LONGEST_UPLOAD).await?;
     in_turn(desk, move |desk| match beginning_of(desk.language, &upload) {
-        Ok(beginning) => desk.act(&upload.fields, HOME, || Ok((address(drafts::create(&desk.host, &beginning)?), Vec::new()))),
+        Ok(beginning) => {
+            desk.act(&upload.fields, HOME, || Ok((address(drafts::create(&desk.host, &beginning)?), Vec::new())))
+        }
         Err(cause) => page(desk, Some(&cause), upload.fields.get("pasted").unwrap_or_default()),
     })
     .await

@@ -85,8 +85,9 @@ pub(super) async fn look(desk: Desk, uri: Uri) -> Result<Response, Trouble> {
             }
         };
         let base = base(trial.draft);
-        let page =
-            desk.visitor.with_told(&desk.server, &uri, |told| page::under(language, &screen, told, &desk.origin, &base, &banner));
+        let page = desk
+            .visitor
+            .with_told(&desk.server, &uri, |told| page::under(language, &screen, told, &desk.origin, &base, &banner));
         Ok(play::with_cookies(&desk.visitor.cookies, Html(page.into_string())))
     })
     .await
