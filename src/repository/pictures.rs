@@ -19,9 +19,3 @@ pub(crate) fn by_hash(tx: &Tx, hash: &str) -> Result<Option<StoredPicture>> {
         Ok(StoredPicture { media_type: row.get(0)?, bytes: row.get(1)? })
     })
 }
-
-/// Each room text that may name stored pictures, with its row.
-pub(crate) fn each_illustrated_text(tx: &Tx, visit: impl FnMut((i64, String)) -> Result<()>) -> Result<()> {
-    let sql = "SELECT rowid, source FROM room_texts WHERE instr(source, 'stored_picture')";
-    tx.each(sql, [], |row| Ok((row.get(0)?, row.get(1)?)), visit)
-}

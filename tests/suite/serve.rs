@@ -8,6 +8,7 @@ mod limits;
 mod logins;
 #[cfg(target_os = "linux")]
 mod network;
+mod pictures;
 mod playing;
 mod repeats;
 mod storage;
