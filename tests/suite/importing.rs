@@ -57,7 +57,8 @@ fn what_is_left_out_is_listed_and_nothing_is_overwritten() {
     import(&game, "Discuss.{}").failed("no room was made");
     import(&game, "question,hint\nWhy?,x").failed("no column \"answer\"");
     assert!(!game.path(ROOM).exists());
-    let ran = import(&game, "Sure?{T}\n\nDiscuss.{}").succeeded().shows("Left out: 1");
+    let ran = import(&game, "Sure?{T}\n\nDiscuss.{}").shows("Left out: 1");
+    assert_eq!(ran.code, Some(0));
     let room = fs::read_to_string(game.path(ROOM)).unwrap();
     for text in [&ran.err, &room] {
         assert!(text.contains("Line 3 (\"Discuss.\") is left out. It is an essay"), "{text}");
