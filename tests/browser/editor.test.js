@@ -116,6 +116,8 @@ test("axe finds nothing on the editor's pages", async (t) => {
     await player.turnPage(() => page.setInputFiles("[name=pictures]", picture));
     await page.selectOption("#picture-1", "peru.svg");
     await page.fill("#alt-1", "A map of Peru");
+    // Axe takes a button that is half scrolled under the toolbar for a small one.
+    await page.evaluate(() => scrollTo(0, 0));
     faults.push(...(await player.accessibilityFaults()));
     await player.press("[value=try]");
     faults.push(...(await player.accessibilityFaults()));
