@@ -1,6 +1,7 @@
 //! The `room` commands, for those who write rooms.
 
 mod files;
+mod import;
 mod problems;
 mod source;
 
@@ -31,6 +32,17 @@ pub(super) enum Command {
         /// Start from a classroom room in both languages; its pictures are written beside the file
         #[arg(long, value_name = "NAME", value_parser = files::starter_names())]
         template: Option<String>,
+    },
+    /// Make a room of a quiz: a sheet (CSV, TSV or xlsx), Moodle GIFT or Aiken
+    #[command(
+        after_help = "Examples:\n  escape-room room import quiz.xlsx --out cells.toml\n  escape-room room import bank.gift --out revision.toml"
+    )]
+    Import {
+        /// The quiz. A sheet has the columns question and answer, and may have wrong, hint and stage
+        file: PathBuf,
+        /// The room file to write; it must not exist yet
+        #[arg(long, value_name = "ROOM.toml")]
+        out: PathBuf,
     },
     /// Report every problem in rooms, and prove that they can be escaped
     #[command(
@@ -99,6 +111,7 @@ pub(super) fn run(context: &Context, command: Command) -> Result<(), CommandErro
             create(context.language(), &file, template.as_deref().and_then(starters::find))
         }
         Command::Pack { room, out } => files::pack(context.language(), &checked(&room)?, &out),
+        Command::Import { file, out } => import::run(context.language(), &file, &out),
         Command::Check { rooms } => check(context, &rooms),
         Command::Map { room } => print_lines(&room::mermaid(&checked(&room)?.room, context.language())),
         Command::Solve { room, seed } => print_lines(&progress::walkthrough_from_start(

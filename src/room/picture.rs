@@ -35,7 +35,7 @@ pub(crate) struct Shown {
     pub(crate) alt: Text,
 }
 
-/// Made only by [`Picture::prepare`], so it is within the limits and a photo has no metadata.
+/// Comes from [`Picture::prepare`], so it is within the limits and a photo has no metadata.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Picture {
     media_type: &'static str,
@@ -54,6 +54,12 @@ pub(crate) enum Unusable {
 }
 
 impl Picture {
+    /// One that was prepared earlier and stored. Preparing it again would wear a photo down.
+    pub(crate) fn kept(media_type: &str, bytes: Vec<u8>) -> Option<Self> {
+        let media_type = ["image/png", "image/jpeg", "image/svg+xml"].into_iter().find(|known| *known == media_type)?;
+        Some(Self { media_type, bytes })
+    }
+
     pub(crate) fn media_type(&self) -> &'static str {
         self.media_type
     }

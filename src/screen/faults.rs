@@ -4,7 +4,7 @@ mod numbers;
 pub(crate) mod pictures;
 
 use crate::domain::{Language, typed};
-use crate::room::{Expected, Fault, Space, Twins, limits};
+use crate::room::{Expected, Fault, Space, Twins, Undecodable, limits};
 
 /// Ids quoted from a circle of needs, which may be thousands long.
 const CIRCLE_SHOWN: usize = 8;
@@ -16,6 +16,14 @@ pub(crate) fn words(language: Language, fault: &Fault) -> (String, String) {
             (cause, t!(language, "check-did-you-mean", meant = meant))
         }
         _ => (cause, fix),
+    }
+}
+
+pub(crate) fn undecodable(language: Language, path: &str, cause: Undecodable) -> String {
+    match cause {
+        Undecodable::TooBig => t!(language, "check-too-big", path = path, mebibytes = limits::FILE_BYTES >> 20),
+        Undecodable::NotText => t!(language, "check-not-text", path = path),
+        Undecodable::Encoding { line } => t!(language, "check-encoding", path = path, line = line),
     }
 }
 

@@ -19,12 +19,16 @@ pub(super) fn address(hash: &str) -> String {
 
 pub(super) async fn send(State(server): State<Arc<Server>>, Path(hash): Path<String>) -> Result<Response, Trouble> {
     let picture = blocking(move || pictures::find(&server.backend, &hash)?.ok_or(Trouble::NotFound)).await?;
+    Ok(respond(&picture.media_type, picture.bytes))
+}
+
+pub(super) fn respond(media_type: &str, bytes: Vec<u8>) -> Response {
     let headers = [
-        (header::CONTENT_TYPE, picture.media_type.as_str()),
+        (header::CONTENT_TYPE, media_type),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         // An <img> ignores this. A link to it gives a download, never a page.
         (header::CONTENT_DISPOSITION, "attachment"),
         (header::CACHE_CONTROL, "private, max-age=31536000, immutable"),
     ];
-    Ok((headers, picture.bytes).into_response())
+    (headers, bytes).into_response()
 }

@@ -34,6 +34,7 @@ const KEYS: &[&str] = &[
     "grade",
     "code",
     "host_id",
+    "draft_id",
     "gathering_id",
     "team_id",
     "secret_hash",

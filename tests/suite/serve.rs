@@ -1,6 +1,7 @@
 //! `escape-room serve`, driven over HTTP on loopback. Tests that need a real browser are in `tests/browser`.
 
 mod desk;
+mod editor;
 mod guards;
 mod kills;
 mod limits;

@@ -39,6 +39,17 @@ pub(super) struct Checked {
     pub(super) pictures: Pictures,
 }
 
+/// Reads no more than one byte past the limit, however big the file is.
+pub(super) fn read_bytes(language: Language, path: &Path, limit: usize) -> Result<Vec<u8>, CommandError> {
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(|error| {
+        let unreadable =
+            || t!(language, "check-unreadable", path = path.display().to_string(), cause = error.to_string());
+        CommandError::Refused(hidden_extension(language, path).unwrap_or_else(unreadable))
+    })?;
+    Ok(bytes)
+}
+
 impl Source {
     /// A file of that name, or else a built-in room, or else an added one. Creates no database.
     pub(super) fn find(context: &Context, argument: &Path) -> Result<Self, CommandError> {
@@ -70,11 +81,10 @@ impl Source {
         }
     }
 
-    fn kept(name: String, text: &str) -> Self {
+    pub(super) fn kept(name: String, text: &str) -> Self {
         Self { name, text: room::tidy(text).into_owned(), guessed: None, files: Files::Held(BTreeMap::new()) }
     }
 
-    /// Reads no more than one byte past the limit, however big the file is.
     pub(super) fn read(language: Language, path: &Path) -> Result<Self, CommandError> {
         let name = path.display().to_string();
         let mut bytes = Vec::new();
@@ -89,8 +99,8 @@ impl Source {
         } else {
             (bytes, Files::Beside(path.to_owned()))
         };
-        let decoded = room::decode(&bytes)
-            .map_err(|cause| CommandError::Refused(problems::undecodable(language, &name, cause)))?;
+        let decoded =
+            room::decode(&bytes).map_err(|cause| CommandError::Refused(faults::undecodable(language, &name, cause)))?;
         Ok(Self { name, text: decoded.text, guessed: decoded.guessed, files })
     }
 

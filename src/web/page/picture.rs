@@ -25,7 +25,7 @@ pub(super) fn picture(page: &Page, picture: &Illustration) -> Markup {
     };
     html! {
         div.picture {
-            img src=(pictures::address(&picture.hash)) alt=(picture.alt);
+            img src={ (page.base) (pictures::address(&picture.hash)) } alt=(picture.alt);
             @if !spots.is_empty() { (page.post("", &overlay)) }
         }
     }
