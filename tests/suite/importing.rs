@@ -68,7 +68,6 @@ fn what_is_left_out_is_listed_and_nothing_is_overwritten() {
 }
 
 #[test]
-#[ignore = "rooms have no number, match, select, fixed order or shuffle yet"]
 fn the_manual_s_quizzes_are_escaped() {
     let page = fs::read_to_string("docs/importing.md").unwrap();
     for fence in ["```csv\n", "```gift\n", "```aiken\n"] {
@@ -77,7 +76,6 @@ fn the_manual_s_quizzes_are_escaped() {
 }
 
 #[test]
-#[ignore = "rooms have no number, match, select, fixed order or shuffle yet"]
 fn numbers_and_options_are_marked_as_the_quiz_says() {
     let (game, _) = escaped("g?{#9.81:0.01}\n\nHuge?{#6.02e23:1e21}\n\nCold?{#-2..-1}\n\n__ owl{~a#Vowel! =an ~{the}}");
     let play = |input: &str| game.run(&["room", "play", ROOM], input);

@@ -48,7 +48,6 @@ proptest! {
     #![proptest_config(seeded_cases())]
 
     #[test]
-    #[ignore = "rooms have no number, match, select, fixed order or shuffle yet"]
     fn whatever_the_cells_hold_the_room_passes(
         rows in prop::collection::vec(prop::array::uniform6(r#"([a-c가{}"'\\|,\n\t\x1b ]|[0-9.]{1,3}|->|±|back|'''|\{answer\}){0,6}"#), 1..4),
         name in "\\PC{0,50}",
