@@ -105,24 +105,27 @@ test("a picture that is too big is refused before it is sent", async (t) => {
 test("axe finds nothing on the editor's pages", async (t) => {
   for (const [id, settings] of Object.entries({ wide: DESKTOP, narrow: { ...PHONE, locale: "ko" } })) {
     const { player, page, upload } = await host(t, id, settings);
-    const faults = await player.accessibilityFaults();
+    const inspect = async () => {
+      // Axe takes a button that is half scrolled under the toolbar for a small one.
+      await page.evaluate(() => scrollTo(0, 0));
+      return player.accessibilityFaults();
+    };
+    const faults = await inspect();
     await upload("quiz.csv", "question,answer\nCapital of Peru?,Lima\nDiscuss.,\n");
-    faults.push(...(await player.accessibilityFaults()));
+    faults.push(...(await inspect()));
     await page.fill("#question-2", "No answer?");
     await page.locator("#remark-2 .bad").waitFor();
-    faults.push(...(await player.accessibilityFaults()));
+    faults.push(...(await inspect()));
     await player.press("[value=remove-2]");
     const picture = { name: "peru.svg", mimeType: "image/svg+xml", buffer: Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>') };
     await player.turnPage(() => page.setInputFiles("[name=pictures]", picture));
     await page.selectOption("#picture-1", "peru.svg");
     await page.fill("#alt-1", "A map of Peru");
-    // Axe takes a button that is half scrolled under the toolbar for a small one.
-    await page.evaluate(() => scrollTo(0, 0));
-    faults.push(...(await player.accessibilityFaults()));
+    faults.push(...(await inspect()));
     await player.press("[value=try]");
-    faults.push(...(await player.accessibilityFaults()));
+    faults.push(...(await inspect()));
     await page.goto("/desk/drafts");
     await upload("attic.toml", ROOM.replace("hints", "hnits"));
-    assert.deepEqual([...faults, ...(await player.accessibilityFaults())], []);
+    assert.deepEqual([...faults, ...(await inspect())], []);
   }
 });
