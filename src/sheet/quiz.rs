@@ -68,6 +68,8 @@ pub(crate) struct Omission {
     pub(crate) line: usize,
     pub(crate) excerpt: String,
     pub(crate) cause: Cause,
+    /// Of a sheet's row that lacks only its answer: its cells, as [`grid::to_rows`] orders them.
+    pub(crate) unanswered: Option<Box<[String; 6]>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -216,6 +218,6 @@ fn alphabetise(options: &mut [Answer]) {
 
 impl Omission {
     fn new(line: usize, text: &str, cause: Cause) -> Self {
-        Self { line, excerpt: typed::excerpt(text), cause }
+        Self { line, excerpt: typed::excerpt(text), cause, unanswered: None }
     }
 }

@@ -48,7 +48,8 @@ impl Follower {
         let summary = format!("{:?} {minutes:?} {} {company:?}", team.phase, team.progress);
         if self.summary != summary {
             self.summary = summary;
-            let parts: Vec<String> = [team.clock.clone(), team.progress.clone()].into_iter().chain(company).collect();
+            let clock = (!team.is_escaped).then(|| team.clock.clone());
+            let parts: Vec<String> = clock.into_iter().chain([team.progress.clone()]).chain(company).collect();
             news.push(Block::Text(Tone::Quiet, parts.join(" · ")));
         }
         news

@@ -25,7 +25,7 @@ use super::visitor::Told;
 use super::{address, assets, desk};
 use crate::domain::{Language, Secret};
 use crate::games;
-use crate::screen::{Block, Figure, Place, Purpose, Screen, Status, Tone};
+use crate::screen::{Block, Figure, Look, Place, Purpose, Screen, Status, Tone};
 
 /// What the parts of one page share.
 struct Page<'a> {
@@ -162,7 +162,8 @@ impl Page<'_> {
     fn main(&self) -> Markup {
         let (screen, scene) = (self.screen, &self.screen.scene);
         let is_backdrop = |block: &Block| matches!(block, Block::Text(_, text) if *text == scene.backdrop);
-        let is_puzzle = scene.art.is_empty();
+        let is_puzzle =
+            scene.art.is_empty() && !screen.menu.entries.iter().any(|entry| matches!(entry.look, Look::Thing(_)));
         // A puzzle's words stay above whatever happens at it. A stage's words are news once, and then a caption.
         let news = self.news().iter().filter(|block| !(is_puzzle && is_backdrop(block)));
         let has_caption =

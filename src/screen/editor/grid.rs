@@ -12,8 +12,17 @@ use crate::sheet::quiz::{Answer, Kind, Question, Quiz, QuizFault, grid};
 pub(super) fn of_quiz(quiz: &Quiz) -> Option<Grid> {
     let row =
         |row: &Row| GridRow { cells: std::array::from_fn(|column| row.cell(column).to_owned()), ..GridRow::default() };
-    let rows = grid::to_rows(quiz).iter().skip(1).map(row).collect();
-    let made = Grid { is_korean: quiz.language == Language::Korean, rows };
+    let lines = quiz.questions.iter().map(|question| question.line);
+    let mut rows: Vec<_> = lines.zip(grid::to_rows(quiz).iter().skip(1).map(row)).collect();
+    // A forgotten answer is mended in the grid, with nothing else to type again.
+    for omission in &quiz.omitted {
+        if let Some(cells) = &omission.unanswered {
+            rows.push((omission.line, GridRow { cells: (**cells).clone(), ..GridRow::default() }));
+        }
+    }
+    rows.sort_by_key(|(line, _)| *line);
+    let made =
+        Grid { is_korean: quiz.language == Language::Korean, rows: rows.into_iter().map(|(_, row)| row).collect() };
     let is_whole = read(&made).ok()?.questions.iter().map(essence).eq(quiz.questions.iter().map(essence));
     is_whole.then_some(made)
 }
@@ -77,6 +86,9 @@ pub(super) fn review(language: Language, name: &str, written: &Grid, held: &[Hel
 
 fn reading(language: Language, kind: &Kind) -> String {
     match kind {
+        Kind::Lock(answers) if answers.len() == 1 && answers.iter().any(|only| only.text.contains(' ')) => {
+            t!(language, "editor-kind-phrase")
+        }
         Kind::Lock(_) => t!(language, "editor-kind-lock"),
         Kind::Number { .. } => t!(language, "editor-kind-number"),
         Kind::Choice(options) => t!(language, "editor-kind-choice", count = options.len()),

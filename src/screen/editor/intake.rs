@@ -19,8 +19,10 @@ fn bare(name: &str, content: Content) -> Beginning {
     Beginning { draft: Draft { name: name.to_owned(), content }, left_out: Vec::new(), pictures: Pictures::new() }
 }
 
+/// Its title makes its id, so it starts with one that no listed room is likely to have.
 pub(crate) fn empty_grid(language: Language) -> Beginning {
-    bare("", Content::Grid(Grid { is_korean: language == Language::Korean, rows: Vec::new() }))
+    let title = t!(language, "editor-new-title", mark = format!("{:.4}", Secret::fresh().to_string()));
+    bare(&title, Content::Grid(Grid { is_korean: language == Language::Korean, rows: Vec::new() }))
 }
 
 /// It gets an id of its own, so that two hosts' copies do not stand in each other's way.
@@ -66,8 +68,10 @@ fn is_room(text: &str) -> bool {
 
 fn of_quiz(language: Language, name: &str, bytes: &[u8]) -> Result<Beginning, String> {
     let quiz = quiz::read(bytes).map_err(|fault| sheets::quiz(language, &fault))?;
-    let left_out: Vec<_> = quiz.omitted.iter().map(|omission| sheets::omission(language, omission)).collect();
-    match grid::of_quiz(&quiz).map(Content::Grid).or_else(|| quiz_room::write(&quiz, name).map(Content::Text)) {
+    let grid = grid::of_quiz(&quiz);
+    let lost = quiz.omitted.iter().filter(|omission| grid.is_none() || omission.unanswered.is_none());
+    let left_out: Vec<_> = lost.map(|omission| sheets::omission(language, omission)).collect();
+    match grid.map(Content::Grid).or_else(|| quiz_room::write(&quiz, name).map(Content::Text)) {
         Some(content) => Ok(Beginning { left_out, ..bare(name, content) }),
         None => {
             Err(format!("{} {}", t!(language, "sheet-quiz-nothing-left"), left_out.first().map_or("", String::as_str)))

@@ -41,7 +41,7 @@ pub(crate) fn quiz(language: Language, fault: &QuizFault) -> String {
     }
 }
 
-pub(crate) fn omission(language: Language, Omission { line, excerpt, cause }: &Omission) -> String {
+pub(crate) fn omission(language: Language, Omission { line, excerpt, cause, .. }: &Omission) -> String {
     let cause = self::cause(language, cause);
     if excerpt.is_empty() {
         t!(language, "sheet-omitted-blank", line = line, cause = cause)

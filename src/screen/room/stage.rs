@@ -40,7 +40,7 @@ pub(super) fn screen(cx: &Context, spot: Spot, scene: Scene, view: &View) -> Scr
         .with(tool(keyword::LEAVE, t!(language, "room-leave"), Act::InRoom(Intent::Leave)))
         .with(tool(keyword::GIVE_UP, t!(language, "room-give-up"), spot.give_up(cx)));
     let items =
-        |keyword| tool(keyword, t!(language, "room-items"), Act::Go(Place::Room(spot.run, RoomPage::Items(None))));
+        |keyword| Entry::link(keyword, t!(language, "room-items"), Place::Room(spot.run, RoomPage::Items(None)));
     let menu = menu.with_all(view.items_keyword.filter(|_| !view.items.is_empty()).map(items));
     let menu = view.behind.iter().fold(menu, |menu, thing| menu.unlisted(&thing.keyword, open(thing)));
     // Last, since a room may have things of these names. Elsewhere than in line mode, the notebook leads to them.

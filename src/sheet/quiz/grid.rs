@@ -121,7 +121,12 @@ impl Columns {
             feedback: self.cells(row, Column::Feedback).next().map(str::to_owned),
             ..Question::new(row.line, text, kind)
         };
-        Some(self.kind(row, mark).map(question).map_err(|cause| Omission::new(row.line, text, cause)))
+        let omission = |cause: Cause| {
+            let is_unanswered = cause == Cause::NoAnswer && self.cells(row, Column::Option).next().is_none();
+            let cells = || HEADINGS.map(|(column, _)| self.cells(row, column).collect::<Vec<_>>().join(" | "));
+            Omission { unanswered: is_unanswered.then(|| Box::new(cells())), ..Omission::new(row.line, text, cause) }
+        };
+        Some(self.kind(row, mark).map(question).map_err(omission))
     }
 
     /// One more than any list may hold is enough to refuse it.

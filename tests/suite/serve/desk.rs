@@ -1,5 +1,6 @@
 //! The host's desk and its events, without JavaScript.
 
+use std::collections::BTreeSet;
 use std::io::{Read, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -238,4 +239,16 @@ fn race(player: &mut Browser, right: &str, steps: &AtomicUsize) {
         player.page.has_status(200);
         steps.fetch_add(1, Ordering::Relaxed);
     }
+}
+
+#[test]
+fn a_stage_without_a_picture_tells_its_story_once() {
+    let game = school();
+    game.write("quiz.csv", "question,answer\nCapital of Peru?,Lima\n");
+    game.output(&["room", "import", "quiz.csv", "--out", "peru.toml"]);
+    game.output(&["room", "add", "peru.toml"]);
+    let (code, server) = (started(&game, &["quiz"]), Server::start(&game));
+    let page = seated(&server, &code, "Ann", "").page;
+    let told: Vec<_> = page.tags().filter(|tag| tag.is("class", "prose")).map(|tag| tag.markup().to_owned()).collect();
+    assert!(told.len() > 1 && told.iter().collect::<BTreeSet<_>>().len() == told.len(), "{told:#?}");
 }

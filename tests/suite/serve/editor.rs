@@ -65,10 +65,9 @@ fn a_sheet_of_ten_questions_becomes_an_event() {
     let (game, server) = served();
     let mut mina = host(&game, &server, "mina");
     let rows: String = (1..=10).map(|number| format!("Which word is number {number}?,word{number}\n")).collect();
-    upload(&mut mina, "Week 3.csv", format!("question,answer\n{rows}Discuss.,\n"))
-        .accepted()
-        .shows("Ready: 10 questions in 3 stages")
-        .shows("Line 12 (\"Discuss.\") is left out.");
+    upload(&mut mina, "Week 3.csv", format!("question,answer\nDiscuss.,\n{rows}")).shows("Discuss.").shows("no answer");
+    press(&mut mina, "event").refused("not ready");
+    press(&mut mina, "remove-1").shows("Ready: 10 questions in 3 stages").lacks("Discuss.");
     let desk = press(&mut mina, "event").accepted();
     assert!(desk.html().contains("<option value=\"week-3\" selected>Week 3"), "{}", desk.html());
     let mut plan = desk.filling(&[("team_size", "1")]);
