@@ -103,7 +103,7 @@ fn usage_errors_are_korean_and_exit_with_2() {
         ("members --csv --csv", &["한 번만 쓸 수 있는 인수입니다: '--csv'"]),
         ("room check", &["빠졌습니다: '<ROOM>...'"]),
         ("room", &["명령:\n  new"]),
-        ("room --plain", &["'escape-room room' 뒤에 명령이 필요합니다", "[명령: new, check"]),
+        ("room --plain", &["'escape-room room' 뒤에 명령이 필요합니다", "[명령: new, import, check"]),
         ("cards --players 2 --computer hard", &["오류: '--players 2'와 '--computer'는"]),
         ("bowling score X --jsno", &["알 수 없는 인수입니다: '--jsno'"]),
     ] {

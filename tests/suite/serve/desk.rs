@@ -247,7 +247,7 @@ fn a_stage_without_a_picture_tells_its_story_once() {
     game.write("quiz.csv", "question,answer\nCapital of Peru?,Lima\n");
     game.output(&["room", "import", "quiz.csv", "--out", "peru.toml"]);
     game.output(&["room", "add", "peru.toml"]);
-    let (code, server) = (started(&game, &["quiz"]), Server::start(&game));
+    let (code, server) = (started(&game, &["peru"]), Server::start(&game));
     let page = seated(&server, &code, "Ann", "").page;
     let told: Vec<_> = page.tags().filter(|tag| tag.is("class", "prose")).map(|tag| tag.markup().to_owned()).collect();
     assert!(told.len() > 1 && told.iter().collect::<BTreeSet<_>>().len() == told.len(), "{told:#?}");
