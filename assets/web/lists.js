@@ -37,7 +37,3 @@ function wirePad(pad) {
     });
   }
 }
-
-document.querySelectorAll("[data-selection]").forEach(wireSelection);
-document.querySelectorAll("[data-matching]").forEach(wireMatching);
-document.querySelectorAll("[data-pad]").forEach(wirePad);

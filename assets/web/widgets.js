@@ -101,6 +101,9 @@ const WIDGETS = [
   ["[data-fills]", wireChoices],
   ["[data-keypad]", wireKeypad],
   ["[data-order]", wireOrder],
+  ["[data-selection]", wireSelection],
+  ["[data-matching]", wireMatching],
+  ["[data-pad]", wirePad],
   ["[data-alley]", wireAlley],
 ];
 

@@ -135,7 +135,7 @@ test("a dropped network keeps the typed answer, whether or not the browser knows
   await page.context().setOffline(true);
   await page.waitForFunction(() => !navigator.onLine);
   await page.keyboard.press("Enter");
-  await player.shows("You are offline");
+  await player.shows("cannot be reached just now");
   await page.context().setOffline(false);
   await page.waitForFunction(() => navigator.onLine);
 

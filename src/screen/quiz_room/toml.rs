@@ -54,7 +54,7 @@ impl Document {
 
     pub(super) fn list(&mut self, key: &str, values: Vec<String>) {
         let line = format!("[{}]", values.join(", "));
-        if console::measure_text_width(&line) <= WIDTH {
+        if unicode_width::UnicodeWidthStr::width(line.as_str()) <= WIDTH {
             self.raw(key, &line);
         } else {
             self.raw(key, &format!("[\n    {},\n]", values.join(",\n    ")));
