@@ -60,8 +60,9 @@ pub(crate) fn in_a_room(database: &Path, number: usize) -> Player {
 
 fn log_in(database: &Path, number: usize, passwords: &[&str]) -> Player {
     let (mut player, _) = launch(&game::command(database), MENU_END);
-    for password in passwords {
-        player.ask(&format!("{DOWN}\r"), TEXT_PROMPT);
+    for (attempt, password) in passwords.iter().enumerate() {
+        // The menu keeps its cursor.
+        player.ask(&format!("{}\r", if attempt == 0 { DOWN } else { "" }), TEXT_PROMPT);
         player.ask(&format!("{}\r", databases::login(number)), "Password:");
         let lobby = player.reply(&format!("{password}\r"), MENU_END).unwrap();
         assert_eq!(lobby.contains("Welcome back"), *password == PASSWORD, "{lobby}");
