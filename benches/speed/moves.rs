@@ -33,7 +33,7 @@ pub(crate) fn run(report: &mut Report) {
     report.row("line mode, through all five rooms", medians(samples).map(Figure::Time), 2.0);
 
     let mut player = terminal::in_a_room(&database, WALKERS + 1);
-    let times = medians((0..KEY_PRESSES).map(|_| [player.ask("\r", "Give up"), commit(&bare)]));
+    let times = medians((0..KEY_PRESSES).map(|_| [player.ask("\r", terminal::STAGE_END), commit(&bare)]));
     assert_eq!(databases::saved_moves(&database) - walked, KEY_PRESSES);
     report.row("full screen, redrawn", times.map(Figure::Time), 2.0);
 }

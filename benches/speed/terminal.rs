@@ -15,8 +15,10 @@ const WEIGHINGS: usize = 5;
 const DOWN: &str = "\x1b[B";
 /// As the line editor draws it, once it has the terminal.
 const TEXT_PROMPT: &str = "\x1b[K> ";
-/// Near the end of the front menu and of the lobby's, which are each drawn in one write.
-const MENU_END: &str = "Quit";
+// Each menu's last line as dialoguer draws it, once it is ready for a key.
+const FRONT_END: &str = "Join an event\r\n";
+const LOBBY_END: &str = "Play with friends\r\n";
+pub(crate) const STAGE_END: &str = "Give up\r\n";
 
 pub(crate) fn start(report: &mut Report) {
     report.heading("Start to the first menu, against nethack-console to its first question");
@@ -25,7 +27,7 @@ pub(crate) fn start(report: &mut Report) {
     }
     let database = databases::with_members(MILLION);
     let round = || {
-        let (mut player, time) = launch(&game::command(&database), MENU_END);
+        let (mut player, time) = launch(&game::command(&database), FRONT_END);
         // Quitting removes the write-ahead log, so every start has to set it up again.
         player.ask("7\r", "saved");
         player.child.wait().unwrap();
@@ -54,17 +56,18 @@ pub(crate) fn memory(report: &mut Report) {
 pub(crate) fn in_a_room(database: &Path, number: usize) -> Player {
     let mut player = log_in(database, number, &[PASSWORD]);
     player.ask("\r", "Back");
-    player.ask("\r", "Give up");
+    player.ask("1\r", STAGE_END);
     player
 }
 
 fn log_in(database: &Path, number: usize, passwords: &[&str]) -> Player {
-    let (mut player, _) = launch(&game::command(database), MENU_END);
+    let (mut player, _) = launch(&game::command(database), FRONT_END);
     for (attempt, password) in passwords.iter().enumerate() {
         // The menu keeps its cursor.
         player.ask(&format!("{}\r", if attempt == 0 { DOWN } else { "" }), TEXT_PROMPT);
         player.ask(&format!("{}\r", databases::login(number)), "Password:");
-        let lobby = player.reply(&format!("{password}\r"), MENU_END).unwrap();
+        let awaited = if *password == PASSWORD { LOBBY_END } else { FRONT_END };
+        let lobby = player.reply(&format!("{password}\r"), awaited).unwrap();
         assert_eq!(lobby.contains("Welcome back"), *password == PASSWORD, "{lobby}");
     }
     player
