@@ -150,9 +150,9 @@ fn place(spot: Spot) -> String {
 }
 
 pub(super) fn is_down(card: &str) -> bool {
-    card == t!(Language::English, "window-card-down")
+    Language::ALL.iter().any(|language| card == t!(*language, "window-card-down"))
 }
 
 pub(super) fn is_taken(card: &str) -> bool {
-    card == t!(Language::English, "window-card-taken")
+    Language::ALL.iter().any(|language| card == t!(*language, "window-card-taken"))
 }
