@@ -19,7 +19,7 @@ impl Language {
 }
 
 /// Words from a room file. Where the author wrote one language only, both fields hold it.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Text {
     pub(crate) en: String,
     pub(crate) ko: String,

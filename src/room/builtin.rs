@@ -3,9 +3,17 @@
 use super::file;
 use crate::domain::{RoomId, Text};
 
+/// Each room's id, with the stages that have a picture.
 macro_rules! rooms {
-    ($($id:literal),+) => {
-        &[$(Builtin { id: $id, source: include_str!(concat!("../../assets/rooms/", $id, ".toml")) }),+]
+    ($($id:literal $([$($stage:literal),+])?),+ $(,)?) => {
+        &[$(Builtin {
+            id: $id,
+            source: include_str!(concat!("../../assets/rooms/", $id, ".toml")),
+            pictures: &[$($((
+                concat!($id, ".", $stage, ".svg"),
+                include_str!(concat!("../../assets/rooms/", $id, ".", $stage, ".svg")),
+            )),+)?],
+        }),+]
     };
 }
 
@@ -13,6 +21,8 @@ macro_rules! rooms {
 pub(crate) struct Builtin {
     pub(crate) id: &'static str,
     pub(crate) source: &'static str,
+    /// By file name. A name is never withdrawn: saved runs show it.
+    pictures: &'static [(&'static str, &'static str)],
 }
 
 impl Builtin {
@@ -26,6 +36,9 @@ impl Builtin {
 pub(crate) const CAMPAIGN: &[Builtin] =
     rooms!["locked-in", "night-laundry", "last-train", "sunken-hotel", "head-office"];
 
+/// The shop's goals count only these.
+pub(crate) const FIRST_SEASON: usize = 5;
+
 /// Each day's room is one of these. They are not in the room list.
 pub(crate) const DAILY: &[Builtin] = rooms!["daily-bakery", "daily-lighthouse", "daily-museum"];
 
@@ -35,6 +48,21 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Builtin> {
 
 pub(crate) fn find(id: &RoomId) -> Option<&'static Builtin> {
     all().find(|room| room.id == id.as_str())
+}
+
+/// The game's own pictures are never stored in a database.
+pub(crate) fn picture(file: &str) -> Option<&'static str> {
+    all().flat_map(|room| room.pictures).find(|(name, _)| *name == file).map(|(_, drawing)| *drawing)
+}
+
+/// Stands where a stored picture's hash would. Browsers keep pictures for good, so it changes with the version;
+/// a hash would have every terminal read a drawing that it never shows.
+pub(super) fn picture_key(file: &str) -> Option<String> {
+    picture(file).map(|drawing| format!("{}-{}_{file}", env!("CARGO_PKG_VERSION"), drawing.len()))
+}
+
+pub(crate) fn picture_by_key(key: &str) -> Option<&'static str> {
+    picture(key.split_once('_')?.1)
 }
 
 #[cfg(test)]
@@ -48,7 +76,7 @@ mod tests {
     use crate::room::{Room, check};
 
     fn later_rooms() -> impl Iterator<Item = Room> {
-        CAMPAIGN[1..].iter().map(|room| sound(room.source))
+        CAMPAIGN[1..FIRST_SEASON].iter().map(|room| sound(room.source))
     }
 
     #[test]

@@ -110,7 +110,7 @@ pub(crate) enum View {
     Selection(Listing),
     Switches(switches::View),
     Codebreaker(codebreaker::View),
-    Arcade(arcade::Arcade, games::View),
+    Arcade(arcade::Gate, games::View),
     Battle,
 }
 

@@ -3,6 +3,7 @@
 mod steps;
 mod survey;
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -22,6 +23,16 @@ pub(super) struct Draw {
     pub(super) span: Span,
     /// The least and the most that it can be, if it is always a whole number and never negative.
     pub(super) bounds: Option<RangeInclusive<i64>>,
+    /// For a pick that follows from another draw.
+    pub(super) lookup: Option<Lookup>,
+}
+
+#[derive(Debug)]
+pub(super) struct Lookup {
+    /// An earlier draw, which gives a place in the list, counted from 1 and wrapping round.
+    pub(super) by: usize,
+    /// The roll for each place. Equal entries share one, since seeing them does not tell the places apart.
+    rolls: Vec<i64>,
 }
 
 #[derive(Debug)]
@@ -35,7 +46,7 @@ pub(super) enum Kind {
     Reverse(usize),
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(super) struct Entry {
     pub(super) value: Text,
     pub(super) clue: Option<Box<Text>>,
@@ -91,6 +102,23 @@ impl Operator {
     }
 }
 
+impl Lookup {
+    pub(super) fn new(by: usize, entries: &[Entry]) -> Self {
+        let mut firsts = HashMap::new();
+        Self {
+            by,
+            rolls: entries.iter().zip(0..).map(|(entry, place)| *firsts.entry(entry).or_insert(place)).collect(),
+        }
+    }
+
+    /// A number that is not whole is rounded down.
+    fn roll(&self, place: Number) -> Number {
+        let index =
+            place.floor().whole().and_then(|place| place.saturating_sub(1).checked_rem_euclid(self.rolls.len() as i64));
+        index.map_or(Number::ZERO, |index| self.rolls[index as usize].into())
+    }
+}
+
 impl Draw {
     pub(super) fn entries(&self) -> &[Entry] {
         match &self.kind {
@@ -103,7 +131,7 @@ impl Draw {
     pub(super) fn throws(&self) -> Option<RangeInclusive<i64>> {
         match &self.kind {
             Kind::Number(range) => Some(range.clone()),
-            Kind::Pick(entries) => Some(0..=entries.len().saturating_sub(1) as i64),
+            Kind::Pick(entries) => self.lookup.is_none().then_some(0..=entries.len().saturating_sub(1) as i64),
             Kind::Steps(steps) => Some(0..=steps.count() - 1),
             Kind::Formula(_) | Kind::Sum(..) | Kind::Reverse(_) => None,
         }
@@ -131,7 +159,8 @@ impl Draw {
             Kind::Sum(_, operands) => operands.iter().filter_map(drawn).collect(),
             Kind::Reverse(source) => vec![*source],
             Kind::Formula(formula) => formula.draws(),
-            Kind::Number(_) | Kind::Steps(_) | Kind::Pick(_) => Vec::new(),
+            Kind::Pick(_) => self.lookup.iter().map(|lookup| lookup.by).collect(),
+            Kind::Number(_) | Kind::Steps(_) => Vec::new(),
         }
     }
 }
@@ -170,7 +199,10 @@ impl Drawn<'_> {
         match &draw.kind {
             Kind::Sum(operator, operands) => Ok(operator.fold(operands.iter().map(whole)).into()),
             Kind::Formula(formula) => formula.work_out(|draw| self.number(draw)),
-            Kind::Number(_) | Kind::Steps(_) | Kind::Pick(_) | Kind::Reverse(_) => Ok(Number::ZERO),
+            Kind::Pick(_) => {
+                Ok(draw.lookup.as_ref().map_or(Number::ZERO, |lookup| lookup.roll(self.number(lookup.by))))
+            }
+            Kind::Number(_) | Kind::Steps(_) | Kind::Reverse(_) => Ok(Number::ZERO),
         }
     }
 

@@ -61,5 +61,7 @@ pub(crate) enum Event {
     /// The open puzzle's arcade game waits for a move.
     GameReady,
     Played(Played),
+    /// The player was let past an arcade game.
+    Passed,
     Escaped,
 }

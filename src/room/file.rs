@@ -12,10 +12,10 @@ pub(super) mod tree;
 
 pub(crate) use self::encoding::{Undecodable, decode, tidy};
 use self::tree::Document;
-use super::limits;
 use super::model::{Room, RoomGrade};
 use super::problem::{Fault, Problem, Space};
 use super::reader::{Fields, Node, Reader, Unique};
+use super::{builtin, limits};
 use crate::domain::{Board, Day, Grade, Money, RoomId, Text};
 
 const FORMAT: i64 = 1;
@@ -88,6 +88,11 @@ fn read_room(reader: &Reader, fields: Fields) -> Option<Room> {
 
 /// A room shares its name with its board, so it cannot take the name of another board.
 fn read_id(fields: &Fields) -> RoomId {
+    // The game's newer rooms have ids that no author's can have, so that they take nobody's away.
+    let written = fields.optional("id").and_then(|id| id.value.as_str()).map(RoomId::new);
+    if let Some(id) = written.filter(|id| builtin::find(id).is_some()) {
+        return id;
+    }
     let id = fields.id(&mut Unique::default());
     if let Some(node) = fields.optional("id").filter(|_| !matches!(Board::named(&id, Day(0)), Board::Room(_))) {
         node.report(Fault::Reserved(id.clone()));

@@ -73,6 +73,8 @@ pub(super) struct Thing {
     pub(super) later: Vec<Later>,
     /// The things that its author says its puzzle rests on.
     pub(super) rests_on: Vec<ThingId>,
+    /// False where finding which clue belongs to it is the puzzle.
+    pub(super) has_clues_beside: bool,
     pub(super) picture: Option<Placed>,
     /// Its place in the stage's picture.
     pub(super) spot: Option<[u8; 2]>,

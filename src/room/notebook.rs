@@ -69,6 +69,7 @@ impl State {
         let bears = |note: &Note| match (*note, subject(*note)) {
             (Note::Hint(id, _), _) => id == puzzle,
             (_, Some(id)) if id == puzzle => false,
+            _ if !thing.has_clues_beside => false,
             (Note::Text(id), _) if is_blind && is_beside(id) && !is_self_contained => true,
             _ => bearing.is_told_by(room, *note),
         };
@@ -213,7 +214,7 @@ impl Bearing {
 
 /// Whether the note is the question of a puzzle that has been solved.
 fn is_answered(room: &Room, state: &State, note: Note) -> bool {
-    matches!(note, Note::Text(id) if state.done.contains(&id) && room.thing(id).is_some_and(|it| it.challenge.is_some()))
+    matches!(note, Note::Text(id) if state.done.contains(&id) && room.thing(id).is_some_and(|thing| thing.challenge.is_some()))
 }
 
 fn subject(note: Note) -> Option<ThingId> {

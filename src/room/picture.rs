@@ -9,12 +9,14 @@ use std::fmt::Write;
 use blake2::{Blake2s256, Digest};
 
 use super::check::{Report, check};
-use super::limits;
 use super::model::Room;
 use super::problem::{Fault, Problem, Span};
 use super::state::State;
 use super::template::Template;
+use super::{builtin, limits};
 use crate::domain::Text;
+
+pub(crate) const SVG: &str = "image/svg+xml";
 
 /// Starts the part of a stored text that its author did not write.
 const SEAL: &str = "\n# The game added what follows when it stored this room.\n";
@@ -26,6 +28,8 @@ pub(super) struct Placed {
     pub(super) file: Text,
     pub(super) span: Span,
     pub(super) alt: Template,
+    /// It holds no clue, so only those who cannot see it need its `alt`.
+    pub(super) is_scenery: bool,
 }
 
 /// A stored picture as one run shows it.
@@ -53,10 +57,17 @@ pub(crate) enum Unusable {
     TooMany,
 }
 
+impl Placed {
+    /// What everyone reads of it.
+    pub(super) fn description(&self) -> Option<&Template> {
+        (!self.is_scenery).then_some(&self.alt)
+    }
+}
+
 impl Picture {
     /// One that was prepared earlier and stored. Preparing it again would wear a photo down.
     pub(crate) fn kept(media_type: &str, bytes: Vec<u8>) -> Option<Self> {
-        let media_type = ["image/png", "image/jpeg", "image/svg+xml"].into_iter().find(|known| *known == media_type)?;
+        let media_type = ["image/png", "image/jpeg", SVG].into_iter().find(|known| *known == media_type)?;
         Some(Self { media_type, bytes })
     }
 
@@ -104,7 +115,10 @@ fn gather(room: &Room, mut read: impl FnMut(&str) -> Option<Vec<u8>>) -> (Pictur
         let prepared = if named.len() > limits::PICTURES {
             Err(Unusable::TooMany)
         } else {
-            read(file).ok_or(Unusable::Missing).and_then(|bytes| Picture::prepare(&bytes))
+            read(file)
+                .or_else(|| builtin::picture(file).map(Vec::from))
+                .ok_or(Unusable::Missing)
+                .and_then(|bytes| Picture::prepare(&bytes))
         };
         total += prepared.as_ref().map_or(0, |picture| picture.bytes.len());
         match prepared
@@ -148,7 +162,8 @@ impl State {
     /// None if the room is being played without its pictures.
     pub(super) fn shown(&self, room: &Room, placed: Option<&Placed>) -> Option<Shown> {
         let Placed { file, alt, .. } = placed?;
-        let [en, ko] = [&file.en, &file.ko].map(|file| room.picture_hashes.get(file).cloned());
+        let key = |file: &String| room.picture_hashes.get(file).cloned().or_else(|| builtin::picture_key(file));
+        let [en, ko] = [&file.en, &file.ko].map(key);
         Some(Shown { hash: Text { en: en?, ko: ko? }, alt: self.drawn(room).fill(alt) })
     }
 }

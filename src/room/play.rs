@@ -153,6 +153,7 @@ impl<'a> Resolver<'a> {
                 Consequence::Battle { monster, is_way_on } => self.meet(monster, is_way_on.then_some(id)),
                 Consequence::Save(puzzle) => drop(self.state.puzzles.insert(id, puzzle)),
                 Consequence::Finish => self.finish(id),
+                Consequence::Pass => self.close(id, false),
             }
         }
     }
@@ -203,13 +204,19 @@ impl<'a> Resolver<'a> {
     }
 
     fn finish(&mut self, id: ThingId) {
+        self.close(id, true);
+    }
+
+    fn close(&mut self, id: ThingId, is_earned: bool) {
         let Some(thing) = self.room.thing(id) else { return };
         self.state.done.insert(id);
         self.state.tried.remove(&id);
         self.state.focus.take_if(|focus| *focus == id);
         self.read(Note::After(id));
         self.events.extend(thing.item.clone().map(Event::Found));
-        self.take_effect(&thing.effects, format!("thing/{}", thing.id));
+        if is_earned {
+            self.take_effect(&thing.effects, format!("thing/{}", thing.id));
+        }
         let Some(stage) = self.room.stages.get(self.state.stage) else { return };
         if stage.exit == Some(id) {
             self.lead_on();

@@ -192,7 +192,10 @@ fn fill(cx: &mut Context, screen: &Screen, form: &Form, values: &[String]) -> Re
         Subject::GameSetup(mode) => arcade::setup::fill(cx, *mode, &filled),
         Subject::GameMove(view, thing) => match arcade::read_move(view, filled.line()) {
             Ok(choice) => perform(cx, screen, &arcade::act_of(choice, *thing)),
-            Err(refusal) => Ok(Reply::refuse(errors::games::refusal(cx.language(), &refusal), Next::Again)),
+            Err(refusal) => match screen.menu.by_keyword(&crate::domain::typed::fold(filled.line())) {
+                Some(act) => perform(cx, screen, act),
+                None => Ok(Reply::refuse(errors::games::refusal(cx.language(), &refusal), Next::Again)),
+            },
         },
         Subject::Answer(thing) => room::answer(cx, screen, *thing, filled.line()),
         Subject::Join(code) => join::fill(cx, code.as_deref(), &filled),

@@ -17,6 +17,8 @@ use crate::room::ThingId;
 use crate::service::arcade::{self, Mode, Step};
 use crate::service::{Error, Position, Refusal, Result, account};
 
+pub(super) const PASS: &str = "pass";
+
 /// What a player does when asked for a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Choice {
@@ -34,6 +36,8 @@ pub(super) struct Question<'a> {
     pub(super) place: usize,
     /// The puzzle that the game is, in a room.
     pub(super) thing: Option<ThingId>,
+    /// Whether that puzzle can be passed without a win.
+    pub(super) can_pass: bool,
     pub(super) here: Place,
 }
 
@@ -112,7 +116,14 @@ pub(super) fn screen(cx: &Context, run: RunId) -> Result<Screen> {
     if !step.is_open {
         return place::instead(cx, &outside(cx), Vec::new());
     }
-    let question = Question { view: &step.view, is_paid: step.is_paid, place: 1, thing: None, here: Place::Game(run) };
+    let question = Question {
+        view: &step.view,
+        is_paid: step.is_paid,
+        place: 1,
+        thing: None,
+        can_pass: false,
+        here: Place::Game(run),
+    };
     Ok(Screen { seen: Some(step.position), ..question.screen(cx, title(cx.language(), step.mode)) })
 }
 
@@ -154,9 +165,17 @@ impl Question<'_> {
     pub(super) fn screen(&self, cx: &Context, title: String) -> Screen {
         let language = cx.language();
         let entry = |keyword: &str, name: String, choice: Choice| Entry::new(keyword, name, act_of(choice, self.thing));
+        let pass = self.thing.filter(|_| self.can_pass).map(|thing| {
+            Entry::new(
+                PASS,
+                t!(language, "room-pass"),
+                Act::InRoom(room::Intent::Move(crate::room::Move::Choose(thing, 0))),
+            )
+        });
         let ways_out = |menu: Menu| {
             menu.with(entry("leave", t!(language, "arcade-leave"), Choice::Leave).look(Look::WayOut))
                 .with(entry("giveup", t!(language, "arcade-give-up"), Choice::GiveUp).look(Look::Tool))
+                .with_all(pass)
                 .unlisted("back", act_of(Choice::Leave, self.thing))
         };
         let body = vec![Block::Figure(Figure::Game(self.view.clone()), Vec::new())];

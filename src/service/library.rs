@@ -21,15 +21,12 @@ pub(crate) struct Shelved {
 /// The story's rooms in order, then the added ones.
 pub(crate) fn list(backend: &Backend) -> Result<Vec<Shelved>> {
     let added = backend.database.read(rooms::all)?;
-    let story = builtin::CAMPAIGN.iter().filter_map(|it| {
-        let (title, difficulty) = it.cover()?;
-        Some(Shelved { id: RoomId::new(it.id), title, difficulty, is_builtin: true })
+    let story = builtin::CAMPAIGN.iter().filter_map(|room| {
+        let (title, difficulty) = room.cover()?;
+        Some(Shelved { id: RoomId::new(room.id), title, difficulty, is_builtin: true })
     });
-    // A later release may bring a built-in room whose id an added one had; the built-in one wins.
-    let added = added.into_iter().filter(|it| builtin::find(&it.id).is_none());
-    Ok(story
-        .chain(added.map(|it| Shelved { id: it.id, title: it.title, difficulty: it.difficulty, is_builtin: false }))
-        .collect())
+    let shelved = |AddedRoom { id, title, difficulty, .. }| Shelved { id, title, difficulty, is_builtin: false };
+    Ok(story.chain(added.into_iter().map(shelved)).collect())
 }
 
 pub(super) fn campaign(backend: &Backend) -> Result<Vec<Arc<Room>>> {
@@ -44,7 +41,7 @@ pub(crate) fn titles(backend: &Backend) -> Result<Vec<(RoomId, Text)>> {
 
 /// The current text of a room in the list.
 pub(crate) fn source(backend: &Backend, id: &RoomId) -> Result<String> {
-    if let Some(Builtin { source, .. }) = builtin::CAMPAIGN.iter().find(|it| it.id == id.as_str()) {
+    if let Some(Builtin { source, .. }) = builtin::CAMPAIGN.iter().find(|room| room.id == id.as_str()) {
         return Ok((*source).to_owned());
     }
     backend.database.read(|tx| {

@@ -6,6 +6,7 @@ use super::{Backend, Failure, Result};
 use crate::repository::Tx;
 use crate::repository::audit::{self, Finding};
 use crate::repository::pictures::{self, StoredPicture};
+use crate::room::builtin;
 use crate::room::picture::{self, Pictures};
 
 /// Returns the text to add or to start a run of, which names the pictures by their hashes.
@@ -24,6 +25,9 @@ pub(crate) fn keep(backend: &Backend, text: &str, pictures: &Pictures) -> Result
 }
 
 pub(crate) fn find(backend: &Backend, hash: &str) -> Result<Option<StoredPicture>> {
+    if let Some(drawing) = builtin::picture_by_key(hash) {
+        return Ok(Some(StoredPicture { media_type: picture::SVG.to_owned(), bytes: drawing.into() }));
+    }
     Ok(backend.database.read(|tx| pictures::by_hash(tx, hash))?)
 }
 

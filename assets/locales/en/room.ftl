@@ -81,3 +81,6 @@ room-jot-strike = Strike out: { $jotting }
 room-jot-strike-how = To strike one out, type del and its number, as in del 1.
 room-jot-too-long = A jotting has at most { $most } characters.
 room-jot-full = The notebook holds { $most } jottings. Strike one out first.
+room-pass = Offer to tidy up instead
+room-pass-offer = Play again, or take the other way past, which is no slip: "{ $name }" [{ $keyword }].
+room-passed = You put everything back where it belongs. Nobody has ever offered before, and it is agreed that this counts as winning.

@@ -75,3 +75,6 @@ room-jot-strike = 지우기: { $jotting }
 room-jot-strike-how = 지우려면 del 1처럼 del과 번호를 입력하세요.
 room-jot-too-long = 메모는 { $most }자까지입니다.
 room-jot-full = 메모는 { $most }개까지입니다. 먼저 하나를 지우세요.
+room-pass = 대신 뒷정리를 하겠다고 한다
+room-pass-offer = 한 판 더 해도 되고, 실수로 치지 않는 다른 길도 있다: "{ $name }" [{ $keyword }]
+room-passed = 어질러진 것을 전부 제자리에 돌려놓는다. 치우고 가는 사람은 처음이라며, 이긴 걸로 쳐 준단다.

@@ -1,4 +1,5 @@
 //! An arcade game with a mark to reach. Falling short costs nothing, and a new game is set up.
+//! Luck must never bar the way out, so one loss also opens a way past.
 
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +35,17 @@ pub(crate) enum Arcade {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::room) struct State {
     game: games::State,
+    /// A game has been played out and lost.
+    #[serde(default)]
+    has_lost: bool,
+}
+
+/// The mark, as it stands in one run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Gate {
+    pub(crate) mark: Arcade,
+    /// Whether the player may go past without winning, by its only choice.
+    pub(crate) can_pass: bool,
 }
 
 /// What one move did.
@@ -80,7 +92,7 @@ impl Arcade {
                 games::Setup::Bowling(bowling::Setup { names: vec![BOWLER.to_owned()], frames, is_manual: false })
             }
         };
-        State { game: games::State::new(setup, dice) }
+        State { game: games::State::new(setup, dice), has_lost: false }
     }
 
     fn is_reached(self, view: &games::View) -> Option<bool> {
@@ -106,7 +118,8 @@ impl Rules for Arcade {
     }
 
     fn view(&self, instance: Instance, _: Shares) -> Option<View> {
-        Some(View::Arcade(*self, state(instance.puzzle)?.game.view()))
+        let state = state(instance.puzzle)?;
+        Some(View::Arcade(Gate { mark: *self, can_pass: state.has_lost }, state.game.view()))
     }
 
     fn form(&self, _: Instance) -> Option<Form> {
@@ -138,6 +151,11 @@ impl Rules for Arcade {
         Some(Event::GameReady)
     }
 
+    fn choose(&self, instance: Instance, _: usize) -> Result<Vec<Consequence<'_>>, Refusal> {
+        state(instance.puzzle).filter(|state| state.has_lost).ok_or(Refusal::NotNow)?;
+        Ok(vec![Consequence::Tell(Event::Passed), Consequence::Pass])
+    }
+
     /// No move means giving this game up for a new one.
     fn play(&self, instance: Instance, chosen: Option<Move>, dice: &mut Dice) -> Result<Vec<Consequence<'_>>, Refusal> {
         let mut state = state(instance.puzzle).ok_or(Refusal::NotNow)?.clone();
@@ -148,7 +166,7 @@ impl Rules for Arcade {
         match is_reached {
             Some(true) => consequences.push(Consequence::Finish),
             Some(false) => {
-                state = self.set_up(dice);
+                state = State { has_lost: state.has_lost || chosen.is_some(), ..self.set_up(dice) };
                 consequences.push(Consequence::Tell(Event::GameReady));
             }
             None => {}
@@ -200,5 +218,33 @@ impl State {
                 down.iter().find(|(_, face)| is_wanted(*face)).or(down.first()).map(|(chosen, _)| *chosen)
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::ThingId;
+    use crate::room::testing::{Player, one_puzzle, sound};
+
+    #[test]
+    fn a_game_that_is_played_out_and_lost_opens_a_way_past_without_its_prize() {
+        let source = one_puzzle("", "text = 'Go'\nmoney = 500\narcade.game = 'race'").replace("{answer}", "Bet");
+        let (room, door) = (sound(&source), ThingId(0));
+        let mut passed = 0;
+        for seed in 0..20 {
+            let mut player = Player::new(&room, seed);
+            player.make(event::Move::Open(door)).unwrap();
+            player.make(event::Move::Play(door, None)).unwrap();
+            assert_eq!(player.make(event::Move::Choose(door, 0)), Err(Refusal::NotNow));
+            player.make(event::Move::Play(door, Some(Move::Race(race::Move::Back(0))))).unwrap();
+            if !player.state.is_escaped(&room) {
+                player.make(event::Move::Play(door, None)).unwrap();
+                player.make(event::Move::Choose(door, 0)).unwrap();
+                assert!(player.state.is_escaped(&room) && player.state.slips() == 0 && player.wallet.as_won() == 0);
+                passed += 1;
+            }
+        }
+        assert!(passed > 5);
     }
 }

@@ -40,6 +40,8 @@ pub(in crate::room) enum Consequence<'a> {
     /// The puzzle's new state.
     Save(Puzzle),
     Finish,
+    /// Done, without the money or the grade that solving it gives.
+    Pass,
 }
 
 pub(in crate::room) enum Verdict<'a> {

@@ -155,9 +155,9 @@ impl<'a> Reach<'a> {
         if draw.throws().is_none() {
             self.rule(known(operands.clone()), Milestone::Known(index));
         }
-        // Nothing can be told from a product of zero. Whether a formula can be undone is for `deduce` to find.
+        // Nothing can be told from a product of zero. Whether a formula or a lookup can be undone is for `deduce` to find.
         let may_be_zero = draw.bounds.as_ref().is_some_and(|bounds| bounds.contains(&0));
-        let is_one_way = matches!(draw.kind, Kind::Formula(_))
+        let is_one_way = matches!(draw.kind, Kind::Formula(_) | Kind::Pick(_))
             || (may_be_zero && matches!(draw.kind, Kind::Sum(Operator::Multiply, _)));
         if !is_one_way {
             for place in 0..operands.len() {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use crate::domain::{Language, typed};
-use crate::room::draw::{Draw, Entry, Kind, Operand, Operator, Steps};
+use crate::room::draw::{Draw, Entry, Kind, Lookup, Operand, Operator, Steps};
 use crate::room::limits;
 use crate::room::number::Number;
 use crate::room::problem::{Fault, Space};
@@ -15,7 +15,9 @@ const KINDS: &[&str] = &["from", "pick", "formula", "add", "subtract", "multiply
 pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> {
     let mut draws = Vec::new();
     for (name, node) in declared {
-        let kind = node.fields().and_then(|fields| read_kind(&fields, &draws));
+        let fields = node.fields();
+        let kind = fields.as_ref().and_then(|fields| read_kind(fields, &draws));
+        let lookup = fields.as_ref().zip(kind.as_ref()).and_then(|(fields, kind)| read_lookup(fields, kind, &draws));
         let has_clue = match &kind {
             Some(Kind::Pick(entries)) => entries.iter().all(|entry| entry.clue.is_some()),
             Some(_) => false,
@@ -36,7 +38,7 @@ pub(super) fn read(reader: &Reader, declared: Vec<(String, Node)>) -> Vec<Draw> 
         if bounds.is_some() || is_number(&kind) {
             reader.note_number(draws.len());
         }
-        draws.push(Draw { name, kind, span: node.span(), bounds });
+        draws.push(Draw { name, kind, span: node.span(), bounds, lookup });
     }
     draws
 }
@@ -60,6 +62,12 @@ fn read_kind(fields: &Fields, earlier: &[Draw]) -> Option<Kind> {
         "multiply" => sum(Operator::Multiply),
         _ => earlier_draw(node, earlier, |draw| !matches!(draw.kind, Kind::Reverse(_))).map(Kind::Reverse),
     }
+}
+
+fn read_lookup(fields: &Fields, kind: &Kind, earlier: &[Draw]) -> Option<Lookup> {
+    let Kind::Pick(entries) = kind else { return None };
+    let by = earlier_draw(fields.optional("by")?, earlier, |draw| draw.bounds.is_some() || is_number(&draw.kind))?;
+    Some(Lookup::new(by, entries))
 }
 
 fn read_range(fields: &Fields) -> Option<Kind> {

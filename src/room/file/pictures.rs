@@ -11,9 +11,10 @@ use crate::room::reader::{Fields, Node};
 pub(super) fn placed(fields: &Fields) -> Option<Placed> {
     let picture = fields.optional("picture")?.fields()?;
     let (file, alt) = (picture.required("file"), picture.required_prose("alt"));
+    let is_scenery = picture.is_set("scenery");
     let (span, names) = (file?.span(), file?.value()?);
     let is_plain = picture::is_file_name(&names.en) && picture::is_file_name(&names.ko);
-    file?.or_report(is_plain.then_some(Placed { file: names, span, alt }), || Fault::BadPictureName)
+    file?.or_report(is_plain.then_some(Placed { file: names, span, alt, is_scenery }), || Fault::BadPictureName)
 }
 
 /// Across and down, in per cent.

@@ -6,6 +6,7 @@ use crate::room::challenge::{self, Challenge, Rules};
 use crate::room::limits;
 use crate::room::model::{Later, Stage, Thing};
 use crate::room::parts::ThingId;
+use crate::room::picture::Placed;
 use crate::room::problem::{Fault, Space};
 use crate::room::reader::{Fields, Node, Reader, Unique};
 use crate::room::template::Template;
@@ -58,7 +59,7 @@ pub(super) fn read(reader: &Reader, tables: Vec<StageFields>) -> (Vec<Stage>, Ve
             let thing = read_thing(table, ThingId(index), stages.len(), range.end, &mut thing_ids);
             things.push(Thing { spot: pictures::spot(table, has_picture), ..thing });
         }
-        let alt = picture.as_ref().map(|picture| &picture.alt);
+        let alt = picture.as_ref().and_then(Placed::description);
         stages.push(Stage {
             id,
             name: fields.optional("name").and_then(Node::name),
@@ -93,7 +94,7 @@ fn read_thing(fields: &Fields, index: ThingId, stage: usize, stage_end: usize, i
     let has_answer = fields.misplaced(challenge::LOCK_KEYS, Fault::BelongsInLock)
         || challenge.as_ref().map_or(given.is_some(), |challenge| challenge.rules().has_solution());
     let ((uses, is_combination), picture) = (links::uses(fields), pictures::placed(fields));
-    let alt = picture.as_ref().map(|picture| &picture.alt);
+    let alt = picture.as_ref().and_then(Placed::description);
     let rests_on = fields.list("rests_on", limits::SHORT_LIST).into_iter();
     Thing {
         id,
@@ -110,6 +111,7 @@ fn read_thing(fields: &Fields, index: ThingId, stage: usize, stage_end: usize, i
         is_combination,
         used_on: Vec::new(),
         rests_on: rests_on.filter_map(|other| other.reference(Space::Thing)).map(ThingId).collect(),
+        has_clues_beside: fields.optional("clues_beside").and_then(Node::flag).unwrap_or(true),
         needs: fields.needs().into_iter().filter_map(is_in_time).collect(),
         locked: fields.prose("locked"),
         is_hidden: fields.is_set("hidden"),

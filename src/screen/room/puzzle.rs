@@ -3,7 +3,7 @@
 use super::{Intent, Spot, lists, panels, story};
 use crate::domain::{Language, Text};
 use crate::games;
-use crate::room::challenge::arcade::Arcade;
+use crate::room::challenge::arcade::{Arcade, Gate};
 use crate::room::challenge::{self, View};
 use crate::room::pad::Pad;
 use crate::room::{Lead, Move, OpenPuzzle, ThingId, keyword};
@@ -33,13 +33,14 @@ pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &S
             let fight = Entry::new(keyword::FIGHT, t!(language, "battle-fight"), Act::InRoom(Intent::Fight(id)));
             return Screen::new(scene, ways_round(cx, spot, Menu::default().with(fight), false));
         }
-        View::Arcade(mark, game) => {
+        View::Arcade(Gate { mark, can_pass }, game) => {
             let place = if let Arcade::Race { place } = mark { *place } else { 1 };
             let question = arcade::Question {
                 view: game,
                 is_paid: false,
                 place,
                 thing: Some(id),
+                can_pass: *can_pass,
                 here: spot.place(RoomPage::Scene),
             };
             return question.screen(cx, format!("{name}: {}", goal(language, *mark)));
@@ -112,9 +113,13 @@ fn form(cx: &Context, puzzle: &OpenPuzzle, shape: challenge::Form) -> Form {
 }
 
 /// Introduces an arcade game that has just been opened, or set up afresh.
-pub(super) fn introduce(cx: &Context, mark: Arcade, game: &games::View) -> Vec<Block> {
-    let rules = t!(cx.language(), "puzzle-arcade-rules", goal = goal(cx.language(), mark));
-    [vec![Block::Text(Tone::Good, rules), Block::Beat], arcade::tell(cx, &[], game)].concat()
+pub(super) fn introduce(cx: &Context, gate: Gate, game: &games::View) -> Vec<Block> {
+    let words = if gate.can_pass {
+        t!(cx.language(), "room-pass-offer", name = t!(cx.language(), "room-pass"), keyword = arcade::PASS)
+    } else {
+        t!(cx.language(), "puzzle-arcade-rules", goal = goal(cx.language(), gate.mark))
+    };
+    [vec![Block::Text(Tone::Good, words), Block::Beat], arcade::tell(cx, &[], game)].concat()
 }
 
 fn goal(language: Language, mark: Arcade) -> String {

@@ -49,8 +49,9 @@ fn tell_event(cx: &Context, spot: Spot, after: &Snapshot, event: &Event) -> Vec<
             blocks.extend(played.is_reached.map(|_| Block::Beat));
             blocks
         }
+        Event::Passed => note(Tone::Good, t!(language, "room-passed")),
         Event::GameReady => match spot.at.and_then(|thing| after.puzzle(thing)).map(|open| open.challenge) {
-            Some(View::Arcade(mark, game)) => puzzle::introduce(cx, mark, &game),
+            Some(View::Arcade(gate, game)) => puzzle::introduce(cx, gate, &game),
             _ => Vec::new(),
         },
         Event::Escaped => vec![Block::Beat, Block::title(t!(language, "room-escaped", title = after.room().title))],

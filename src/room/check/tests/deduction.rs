@@ -1,8 +1,8 @@
 //! What is told must determine the answer, and every formula must have a result.
 
 use crate::domain::Language;
-use crate::room::testing::{faults, one_puzzle, sound};
-use crate::room::{Fault, Twins, Undefined, mermaid};
+use crate::room::testing::{Player, faults, one_puzzle, sound};
+use crate::room::{Fault, ThingId, Twins, Undefined, mermaid};
 
 fn number(draws: &str, text: &str, keys: &str) -> Vec<Fault> {
     faults(&one_puzzle(draws, &format!("text = '{text}'\nnumber = {{ {keys} }}")))
@@ -86,4 +86,25 @@ fn a_final_code_of_many_unknowns_is_proved_one_unknown_at_a_time() {
     let source = one_puzzle(&draws, &format!("text = '{{a}}'\nnumber.answer = 'code'\n{boards}"));
     assert_eq!(faults(&source), []);
     assert!(mermaid(&sound(&source), Language::English).contains(&"  t8 -.-> t0".to_owned()));
+}
+
+#[test]
+fn a_looked_up_entry_tells_its_place_only_if_no_other_place_has_it() {
+    let asked = |list: &str| {
+        number(&format!("n = {{ from = 1, to = 3 }}\nw = {{ pick = [{list}], by = 'n' }}"), "{w}", "answer = 'n'")
+    };
+    assert_eq!(asked("'ant', 'bee', 'cow'"), []);
+    assert_eq!(twins(&asked("'ant', 'bee', 'ant'")).draws, ["n = 1", "n = 3"]);
+    assert_eq!(twins(&asked("'ant', 'bee'")).draws, ["n = 1", "n = 3"]);
+    let of_words = "v.pick = ['ant', 'bee']\nw = { pick = [1, 2], by = 'v' }";
+    assert!(number(of_words, "{v}", "answer = 'w'").contains(&Fault::BadOperand("v".to_owned())));
+}
+
+#[test]
+fn a_lookup_counts_from_one_and_wraps_round_either_way() {
+    for (place, word) in [(1, "ant"), (3, "cow"), (4, "ant"), (0, "cow"), (-1, "bee")] {
+        let draws = format!("n.formula = '{place}'\nw = {{ pick = ['ant', 'bee', 'cow'], by = 'n' }}");
+        let room = sound(&one_puzzle(&draws, "text = '{n}'\nlock.answer = '{w}'"));
+        assert_eq!(Player::new(&room, 0).solution(ThingId(0)).unwrap().en, word);
+    }
 }
