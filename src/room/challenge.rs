@@ -6,10 +6,15 @@ mod choice;
 pub(crate) mod cipher;
 pub(crate) mod codebreaker;
 mod fight;
+pub(crate) mod grid;
+pub(crate) mod grille;
 mod listing;
 mod lists;
 mod lock;
+mod manner;
 mod matching;
+pub(crate) mod maze;
+pub(crate) mod nonogram;
 pub(crate) mod order;
 mod positions;
 mod rules;
@@ -77,6 +82,9 @@ challenges! {
     "select" => Selection(Shuffled<selection::Selection>),
     "switches" => Switches(switches::Switches),
     "codebreaker" => Codebreaker(codebreaker::Codebreaker),
+    "nonogram" => Nonogram(nonogram::Nonogram),
+    "grille" => Grille(grille::Grille),
+    "maze" => Maze(maze::Maze),
     "arcade" => Arcade(arcade::Arcade),
     "battle" => Battle(fight::Fight),
 }
@@ -91,6 +99,9 @@ pub(super) enum Puzzle {
     Codebreaker(codebreaker::State),
     Arcade(arcade::State),
     Shuffle(listing::Shuffle),
+    Nonogram(nonogram::State),
+    Grille(Box<grille::State>),
+    Maze(maze::State),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -108,6 +119,10 @@ pub(crate) enum View {
         partners: Listing,
     },
     Selection(Listing),
+    /// With the number of its clues that are still to be found.
+    Nonogram(nonogram::View, usize),
+    Grille(grille::View),
+    Maze(maze::View),
     Switches(switches::View),
     Codebreaker(codebreaker::View),
     Arcade(arcade::Gate, games::View),
@@ -121,11 +136,13 @@ pub(crate) struct Shares {
     pub(crate) missing: usize,
 }
 
-/// One thing's share of a key, or of an order's clues.
+/// One thing's share of what a puzzle is solved with.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Clue {
     Cipher(cipher::Key),
     Order(Vec<order::Fact<Text>>),
+    Nonogram(nonogram::Axis, nonogram::Runs),
+    Card(grille::Each<grille::Card>),
 }
 
 fn with_thing<R: Rules>(mut rules: Option<R>, thing: &Fields) -> Option<R> {

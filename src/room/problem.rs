@@ -164,6 +164,24 @@ pub(crate) enum Fault {
         most: usize,
     },
     Uncodable(char),
+    /// A nonogram's `shows` may be something other than this many digits or fewer.
+    Undrawable {
+        most: usize,
+    },
+    /// With a number whose turned picture can be taken for another's.
+    ReadsTwoWays(String),
+    /// Not a word that a grille can hold.
+    Unhideable {
+        word: String,
+        least: usize,
+        most: usize,
+    },
+    BadPasses,
+    SharedInitial,
+    /// More drawn habits than a maze's outer wall can give away.
+    TooManyStrangers {
+        most: usize,
+    },
     EndlessBattle,
     TooFewObjects,
     NeverReached {

@@ -49,4 +49,6 @@ pub(crate) enum Mend {
     Unit,
     /// The number is at the wrong end.
     Order,
+    /// A route stops just inside its door.
+    LastStep,
 }

@@ -125,6 +125,9 @@ impl<'a> Player<'a> {
                     | challenge::View::Matching { .. }
                     | challenge::View::Selection(_)
                     | challenge::View::Order(..)
+                    | challenge::View::Nonogram(..)
+                    | challenge::View::Grille(_)
+                    | challenge::View::Maze(_)
                     | challenge::View::Switches(_)
                     | challenge::View::Codebreaker(_) => Move::Answer(puzzle.id, line.clone()),
                 },
@@ -177,7 +180,11 @@ pub(crate) fn random_move(view: &super::View, whim: &mut Dice) -> Move {
         challenge::View::Matching { prompts, .. } => Move::Answer(puzzle.id, digits(prompts.len())),
         challenge::View::Codebreaker(view) => Move::Answer(puzzle.id, digits(view.digits)),
         challenge::View::Order(view, _) => Move::Answer(puzzle.id, view.labels.join(" ")),
-        challenge::View::Lock(_) | challenge::View::Cipher(..) => Move::Answer(puzzle.id, "guess".to_owned()),
+        challenge::View::Nonogram(view, _) => Move::Answer(puzzle.id, digits(view.width.div_ceil(4))),
+        challenge::View::Maze(_) => Move::Answer(puzzle.id, "URDL"[whim.below(4)..].to_owned()),
+        challenge::View::Lock(_) | challenge::View::Cipher(..) | challenge::View::Grille(_) => {
+            Move::Answer(puzzle.id, "guess".to_owned())
+        }
     }
 }
 

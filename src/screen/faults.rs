@@ -160,6 +160,21 @@ fn cause_and_fix(language: Language, fault: &Fault) -> (String, String) {
         Fault::Uncodable(letter) => {
             (t!(language, "check-uncodable", letter = letter), t!(language, "check-uncodable-fix"))
         }
+        Fault::Undrawable { most } => {
+            (t!(language, "check-undrawable", most = most), t!(language, "check-undrawable-fix"))
+        }
+        Fault::ReadsTwoWays(number) => {
+            (t!(language, "check-two-ways", number = number), t!(language, "check-two-ways-fix"))
+        }
+        Fault::Unhideable { word, least, most } => (
+            t!(language, "check-unhideable", word = typed::excerpt(word)),
+            t!(language, "check-unhideable-fix", least = least, most = most),
+        ),
+        Fault::BadPasses => (t!(language, "check-passes"), t!(language, "check-passes-fix")),
+        Fault::SharedInitial => (t!(language, "check-initial"), t!(language, "check-initial-fix")),
+        Fault::TooManyStrangers { most } => {
+            (t!(language, "check-strangers"), t!(language, "check-strangers-fix", most = most))
+        }
         Fault::EndlessBattle => (t!(language, "check-endless"), t!(language, "check-endless-fix")),
         Fault::TooFewObjects => (t!(language, "check-few-objects"), t!(language, "check-few-objects-fix")),
         Fault::NeverReached { name } => {

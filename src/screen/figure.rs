@@ -2,7 +2,7 @@
 
 use crate::games;
 use crate::room::battle::Health;
-use crate::room::challenge::{codebreaker, switches};
+use crate::room::challenge::{codebreaker, grille, maze, nonogram, switches};
 use crate::room::pad::Pad;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,6 +16,12 @@ pub(crate) enum Figure {
     },
     Lights(switches::View),
     Guesses(codebreaker::View),
+    Nonogram(nonogram::View),
+    /// With its card, once that is found.
+    Grille(grille::Block, Option<grille::Card>),
+    /// A grille's, where it is found.
+    Card(grille::Card),
+    Maze(maze::View),
     /// The letters that a cipher's shift moves along.
     Alphabet(String),
     /// What is to be put in order: the label that is typed for each, and its name.

@@ -2,6 +2,7 @@
 
 mod actor;
 mod battle;
+pub(crate) mod grids;
 mod items;
 mod lists;
 mod notebook;

@@ -1,5 +1,7 @@
 //! Health bars, lights, guesses and the like, in characters.
 
+mod grids;
+
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::page::{self, paint};
@@ -16,6 +18,10 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
         Figure::Health(fighters) => health(fighters, width),
         Figure::Lights(view) => lights(view, language),
         Figure::Guesses(view) => guesses(view, width),
+        Figure::Nonogram(view) => grids::nonogram(view),
+        Figure::Grille(block, card) => grids::grille(block, card.as_ref(), language, width),
+        Figure::Card(card) => grids::card(card, language, width),
+        Figure::Maze(view) => grids::maze(view, language, width),
         Figure::Alphabet(letters) => {
             // Counting along a row that wraps is hard, so a narrow terminal gets it without spaces.
             let spaced = letters.chars().map(String::from).collect::<Vec<_>>().join(" ");

@@ -78,10 +78,22 @@ check-no-option = when "{ $value }" is drawn, no option leads on
 check-no-option-fix = Add an option with that id and the same "leads_on".
 check-not-a-pick = "leads_on" is neither true nor a pick
 check-not-a-pick-fix = Write true without quotes, or the placeholder of a "pick" draw whose values are options' ids.
-check-takes-no-clues = this is a "clue_for" "{ $name }", which is not a cipher or an order
+check-takes-no-clues = this is a "clue_for" "{ $name }", which is not a cipher, an order, a nonogram or a grille
 check-takes-no-clues-fix = For a lock, put a draw's placeholder in the text instead.
 check-clue-count = too few things, or too many, are a clue for this puzzle
 check-clue-count-fix = Name it in the "clue_for" of at least { $least } and at most { $most }.
+check-undrawable = a nonogram shows 1 to { $most } digits, and this may be something else
+check-undrawable-fix = Make it of digits, ranges and picks of digits, the same in both languages. For a formula, pick "by" it.
+check-two-ways = this may be { $number }, which can be misread once it is turned
+check-two-ways-fix = Pick from numbers that have a 4 or a 7, and no 2 or 5 for "mirror", no 6 or 9 for "upside-down". Or use "digits".
+check-unhideable = a grille cannot hide "{ $word }"
+check-unhideable-fix = Use { $least } to { $most } letters from A to Z, or as many Hangul syllables.
+check-passes = a card cannot be turned round in this many passes
+check-passes-fix = Write passes = 1, 2 or 4.
+check-initial = this guide has no initial of their own to put on a sign
+check-initial-fix = Start each guide's name with a different letter, in both languages.
+check-strangers = this maze is too small to give away so many drawn habits
+check-strangers-fix = Draw at most { $most }, or raise "size".
 check-uncodable = this cipher cannot code "{ $letter }"
 check-uncodable-fix = Use letters only. A shift takes a to z, or Hangul without doubled first consonants; style = "numbers" takes any.
 check-endless = this battle might never end

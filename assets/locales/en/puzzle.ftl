@@ -51,6 +51,36 @@ puzzle-codebreaker-guess = { $digits }: { $strikes } { $strikes ->
         [one] ball
        *[other] balls
     }
+puzzle-grid-cell = row { $row }, column { $column }
+puzzle-grid-row = Row { $number }: { $cells }
+puzzle-grid-top = above column { $along }
+puzzle-grid-right = right of row { $along }
+puzzle-grid-bottom = below column { $along }
+puzzle-grid-left = left of row { $along }
+puzzle-nonogram-rules = Each number is a run of shaded squares in its row or column, in order, with a gap between runs.
+puzzle-nonogram-size = A grid of { $rows } rows and { $columns } columns.
+puzzle-nonogram-rows = Rows, from the top: { $lines }
+puzzle-nonogram-columns = Columns, from the left: { $lines }
+puzzle-nonogram-given = Already shaded: { $cell }.
+puzzle-grille-rules = With the card on the block, read what shows through the holes, row by row.
+puzzle-grille-blank = A { $blank } is no letter.
+puzzle-grille-block = The block is { $side } by { $side }. Its mark is on the edge, { $place }.
+puzzle-grille-card = The card is { $side } by { $side }. Its notch is on the edge, { $place }.
+puzzle-grille-holes = { $count ->
+        [one] a hole in column
+       *[other] holes in columns
+    } { $columns }
+puzzle-grille-legend = card: O hole, @ notch
+puzzle-maze-rules = From the start, go the way that each room's sign means, until you have stepped out through a door.
+puzzle-maze-strangers = { $names }: { $count ->
+        [one] all this guide's arrows are
+       *[other] all of one guide's arrows are
+    } alike: true, reversed, a quarter turn to the left, or to the right, or with only left and right swapped, or only up and down. Nobody means to send you into a wall.
+puzzle-maze-size = { $size } by { $size } rooms, with no walls between them. Start in { $start }.
+puzzle-maze-doors = Doors in the outer wall: { $doors }.
+puzzle-maze-guides = Each sign has an initial and an arrow. { $guides }.
+puzzle-maze-legend = [ ] start
+puzzle-mend-last-step = Nearly: add the last step, out through the door. That did not count as a slip.
 puzzle-ask-number = Type the number:
 puzzle-ask-quantity = Type the number (in { $unit }):
 puzzle-ask-match = Type the partner of each of the { $count }, in turn:

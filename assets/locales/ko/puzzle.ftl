@@ -32,6 +32,36 @@ puzzle-fact-one-between = '{ $a }'{ PARTICLE($a, "과", "와") } '{ $b }' 사이
 puzzle-switches-row = 모두 켜야 한다. 하나를 누르면 그것과 양옆이 함께 바뀐다. 몇 번을 눌러도 실수가 아니다.
 puzzle-switches-grid = 모두 켜야 한다. 하나를 누르면 그것과 상하좌우가 함께 바뀐다. 몇 번을 눌러도 실수가 아니다.
 puzzle-switches-legend = ([#] 켜짐, [ ] 꺼짐)
+puzzle-grid-cell = { $row }행 { $column }열
+puzzle-grid-row = { $number }행: { $cells }
+puzzle-grid-top = { $along }열 위쪽
+puzzle-grid-right = { $along }행 오른쪽
+puzzle-grid-bottom = { $along }열 아래쪽
+puzzle-grid-left = { $along }행 왼쪽
+puzzle-nonogram-rules = 숫자는 그 줄에서 잇달아 칠할 칸의 수를 차례로 적은 것이다. 묶음 사이는 한 칸 이상 띄운다.
+puzzle-nonogram-size = { $rows }행 { $columns }열짜리 모눈이다.
+puzzle-nonogram-rows = 가로줄(위부터): { $lines }
+puzzle-nonogram-columns = 세로줄(왼쪽부터): { $lines }
+puzzle-nonogram-given = 이미 칠해진 칸: { $cell }
+puzzle-grille-rules = 글자판에 카드를 얹고, 구멍으로 보이는 글자를 윗줄부터 읽는다.
+puzzle-grille-blank = { $blank } 표시는 글자가 아니다.
+puzzle-grille-block = 글자판은 가로세로 { $side }칸이고, { $place } 테두리에 표시가 있다.
+puzzle-grille-card = 카드는 가로세로 { $side }칸이고, { $place } 테두리에 홈이 있다.
+puzzle-grille-holes = { $columns }열에 { $count ->
+        [1] 구멍
+       *[other] 각각 구멍
+    }
+puzzle-grille-legend = 카드: O 구멍, @ 홈
+puzzle-maze-rules = 출발 칸에서부터 표지판이 뜻하는 쪽으로 한 칸씩 간다. 문밖으로 나가는 걸음까지 적는다.
+puzzle-maze-strangers = { $names }: { $count ->
+        [1] 화살표를
+       *[other] 저마다 화살표를
+    } 늘 같은 버릇대로 그린다. 바르게, 정반대로, 왼쪽으로 90도, 오른쪽으로 90도, 좌우만 바꿔서, 위아래만 바꿔서 중 하나다. 벽으로 보내려는 표지판은 없다.
+puzzle-maze-size = 가로세로 { $size }칸이고, 칸 사이에는 벽이 없다. 출발은 { $start }.
+puzzle-maze-doors = 바깥벽의 문: { $doors }
+puzzle-maze-guides = 표지판마다 이름 첫 글자와 화살표가 있다. { $guides }
+puzzle-maze-legend = [ ] 출발
+puzzle-mend-last-step = 거의 다 왔습니다. 문밖으로 나가는 마지막 걸음까지 입력하세요. 실수로 치지 않았습니다.
 puzzle-ask-number = 수 입력:
 puzzle-ask-quantity = 수 입력 (단위: { $unit }):
 puzzle-ask-match = { $count }개의 짝을 차례로 입력:

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clue, Form, Instance, Puzzle, Rules, Shares, Verdict, dealt};
+use super::{Clue, Form, Instance, Puzzle, Rules, Shares, Verdict, dealt, manner};
 use crate::domain::{Dice, Language, Text, keywords, typed};
 use crate::room::draw::Drawn;
 use crate::room::limits;
-use crate::room::marking::{Fit, Guess, Strictness, is_syllable};
+use crate::room::marking::is_syllable;
 use crate::room::problem::Fault;
 use crate::room::reader::{Node, reserved};
 use crate::room::refusal::Refusal;
@@ -145,14 +145,7 @@ impl Rules for Cipher {
     }
 
     fn judge(&self, instance: Instance, line: &str) -> Result<Verdict<'_>, Refusal> {
-        let word = self.solution(instance).ok_or(Refusal::NotNow)?;
-        let guess = Guess::new(line, Strictness::USUAL);
-        match guess.best_fit([word.en, word.ko]) {
-            Fit::Same | Fit::Alike => Ok(Verdict::Right),
-            Fit::Nearly(mend) => Err(Refusal::Nearly(mend)),
-            Fit::Different if guess.is_word() => Ok(Verdict::wrong(guess.identity())),
-            Fit::Different => Err(Refusal::Malformed(FORM)),
-        }
+        manner::judge_word(instance.id, self.solution(instance).ok_or(Refusal::NotNow)?, line)
     }
 
     fn wants_hints(&self) -> bool {

@@ -96,6 +96,11 @@ pub(in crate::room) trait Rules {
         true
     }
 
+    /// What is read once it is solved, given the author's `after`.
+    fn after(&self, written: Option<Template>) -> Option<Template> {
+        written
+    }
+
     /// What `{answer}` stands for in a hint, which a player will follow to the letter.
     fn hinted_solution(&self, instance: Instance) -> Option<Text> {
         self.solution(instance)

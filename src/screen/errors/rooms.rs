@@ -21,6 +21,7 @@ pub(super) fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Malformed(Form::Keys(pad)) => t!(language, "puzzle-form-keys", letters = pad.legend()),
         Refusal::Nearly(Mend::Accents) => t!(language, "puzzle-mend-accents"),
         Refusal::Nearly(Mend::Keyboard) => t!(language, "puzzle-mend-keyboard"),
+        Refusal::Nearly(Mend::LastStep) => t!(language, "puzzle-mend-last-step"),
         Refusal::Nearly(Mend::Unit) => t!(language, "puzzle-mend-unit"),
         Refusal::Nearly(Mend::Order) => t!(language, "puzzle-mend-order"),
         Refusal::Repeated => t!(language, "puzzle-repeated"),

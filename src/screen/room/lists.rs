@@ -33,7 +33,7 @@ pub(super) fn pad(language: Language, pad: Pad) -> Vec<Block> {
     vec![Block::Figure(Figure::Pad(pad, keys), vec![line])]
 }
 
-fn name(language: Language, key: Key) -> String {
+pub(super) fn name(language: Language, key: Key) -> String {
     match key {
         Key::Up => t!(language, "puzzle-up"),
         Key::Down => t!(language, "puzzle-down"),

@@ -1,6 +1,6 @@
 //! What each generated puzzle shows above its question, and the words of its clues.
 
-use super::lists;
+use super::{grids, lists};
 use crate::domain::{Language, Text};
 use crate::room::challenge::cipher::{self, Key};
 use crate::room::challenge::order::Fact;
@@ -74,6 +74,8 @@ pub(super) fn clue(language: Language, clue: &Clue) -> String {
                 key.table(language).iter().map(|(number, letter)| format!("{number}={}", letter.to_uppercase()));
             pairs.collect::<Vec<String>>().join("  ")
         }
+        Clue::Nonogram(axis, runs) => grids::runs(language, *axis, runs),
+        Clue::Card(cards) => grids::card_in_words(language, cards.get(language)).join("\n"),
         Clue::Order(facts) => {
             facts.iter().map(|known| format!("- {}", fact(language, known))).collect::<Vec<String>>().join("\n")
         }

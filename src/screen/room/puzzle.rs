@@ -1,6 +1,6 @@
 //! The screen of one puzzle.
 
-use super::{Intent, Spot, lists, panels, story};
+use super::{Intent, Spot, grids, lists, panels, story};
 use crate::domain::{Language, Text};
 use crate::games;
 use crate::room::challenge::arcade::{Arcade, Gate};
@@ -51,6 +51,9 @@ pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &S
         View::Selection(listing) => typed(lists::selection(language, listing)),
         View::Cipher(cipher, shares) => typed(panels::cipher(language, cipher, shares)),
         View::Order(order, shares) => typed(panels::order(language, order, shares)),
+        View::Nonogram(nonogram, missing) => typed(grids::nonogram(language, nonogram, *missing)),
+        View::Grille(grille) => typed(grids::grille(language, grille)),
+        View::Maze(maze) => typed(grids::maze(language, maze)),
         View::Switches(switches) => typed(panels::switches(language, switches)),
         View::Codebreaker(codebreaker) => typed(panels::codebreaker(language, codebreaker)),
     };

@@ -1,8 +1,8 @@
 //! Tells what a move did: the story, the receipts, and the summary of an escape.
 
-use super::{Spot, battle, panels, puzzle, stage};
+use super::{Spot, battle, grids, panels, puzzle, stage};
 use crate::domain::Language;
-use crate::room::challenge::View;
+use crate::room::challenge::{Clue, View};
 use crate::room::{Event, Passage};
 use crate::screen::{Block, Context, Figure, Illustration, Tone, arcade, format, receipts, rooms};
 use crate::service::stage::{Change, Summary, Told};
@@ -68,11 +68,15 @@ pub(super) fn passage(language: Language, passage: &Passage) -> Vec<Block> {
         )
     });
     let picture = passage.picture.as_ref().map(|picture| Figure::Picture(Illustration::of(language, picture)));
-    heading
-        .into_iter()
-        .chain(picture.map(|picture| Block::Figure(picture, Vec::new())))
-        .chain([Block::plain(words_of(language, passage))])
-        .collect()
+    let read = if let Some(Clue::Card(cards)) = &passage.clue {
+        let (text, card) = (passage.text.as_ref().map(|text| Block::plain(text.get(language))), cards.get(language));
+        text.into_iter()
+            .chain([Block::Figure(Figure::Card(card.clone()), grids::card_in_words(language, card))])
+            .collect()
+    } else {
+        vec![Block::plain(words_of(language, passage))]
+    };
+    heading.into_iter().chain(picture.map(|picture| Block::Figure(picture, Vec::new()))).chain(read).collect()
 }
 
 pub(in crate::screen) fn words_of(language: Language, passage: &Passage) -> String {

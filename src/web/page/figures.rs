@@ -14,6 +14,9 @@ pub(super) fn figure(page: &Page, figure: &Figure, words: &[String]) -> Markup {
     match figure {
         Figure::Lights(view) => lights(page, view),
         Figure::Guesses(view) => guesses(view, words),
+        Figure::Nonogram(_) | Figure::Grille(..) | Figure::Card(_) | Figure::Maze(_) => {
+            super::blocks::prose(&words.join("\n"))
+        }
         Figure::Alphabet(letters) => html! { ol.alphabet { @for letter in letters.chars() { li { (letter) } } } },
         Figure::Items(items) => order(page, items),
         Figure::Selection(items) => lists::selection(items),
