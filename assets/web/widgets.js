@@ -104,6 +104,9 @@ const WIDGETS = [
   ["[data-selection]", wireSelection],
   ["[data-matching]", wireMatching],
   ["[data-pad]", wirePad],
+  ["[data-nonogram]", wireNonogram],
+  ["[data-grille]", wireGrille],
+  ["[data-maze]", wireMaze],
   ["[data-alley]", wireAlley],
 ];
 

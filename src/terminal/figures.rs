@@ -19,7 +19,7 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
         Figure::Lights(view) => lights(view, language),
         Figure::Guesses(view) => guesses(view, width),
         Figure::Nonogram(view) => grids::nonogram(view),
-        Figure::Grille(block, card) => grids::grille(block, card.as_ref(), language, width),
+        Figure::Grille(block, card) => grids::grille(block, card.as_ref(), language, width, false),
         Figure::Card(card) => grids::card(card, language, width),
         Figure::Maze(view) => grids::maze(view, language, width),
         Figure::Alphabet(letters) => {
@@ -36,6 +36,22 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
         // The arcade draws these with its own keys and animations.
         Figure::Game(_) | Figure::Played(..) | Figure::Scores(_) => Vec::new(),
     }
+}
+
+/// A lower drawing of a figure that is taller than `rows`, if it has one. Cut short, these would be other puzzles.
+pub(super) fn lowered(
+    figure: &Figure,
+    words: &[String],
+    language: Language,
+    width: usize,
+    rows: usize,
+) -> Option<Vec<String>> {
+    let lower = match figure {
+        Figure::Nonogram(_) => grids::nonogram_in_words(words, width),
+        Figure::Grille(block, card) => grids::grille(block, card.as_ref(), language, width, true),
+        _ => return None,
+    };
+    (draw(figure, language, width).len() > rows).then_some(lower)
 }
 
 /// `width` cells, filled in proportion. Anything above nothing fills at least one.

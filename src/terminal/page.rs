@@ -66,10 +66,14 @@ impl<'a> Page<'a> {
     }
 
     fn fitted(&self, language: Language, width: usize, rows: usize) -> Vec<String> {
+        let lowered = |item: Item| {
+            let Item::Block(Block::Figure(figure, words)) = &item else { return item };
+            figures::lowered(figure, words, language, width, rows).map_or(item, Item::Drawn)
+        };
         let mut lines = Vec::new();
         for squeeze in [Squeeze::None, Squeeze::Gists, Squeeze::NoOldRules, Squeeze::NoOldBackdrop, Squeeze::NoOldClues]
         {
-            lines = spaced(&self.items(squeeze, width), language, width);
+            lines = spaced(&self.items(squeeze, width).into_iter().map(lowered).collect::<Vec<_>>(), language, width);
             if lines.len() <= rows {
                 break;
             }

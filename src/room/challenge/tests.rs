@@ -8,24 +8,24 @@ use crate::room::pad::Pad;
 use crate::room::testing::{Player, faults, one_puzzle, sound};
 use crate::room::{Fault, Move, Refusal, Room, ThingId};
 
-const DOOR: ThingId = ThingId(0);
+pub(super) const DOOR: ThingId = ThingId(0);
 
-fn room(keys: &str) -> Room {
+pub(super) fn room(keys: &str) -> Room {
     sound(&one_puzzle("", &format!("text = '-'\n{keys}")))
 }
 
-fn at_door(room: &Room, seed: u64) -> Player<'_> {
+pub(super) fn at_door(room: &Room, seed: u64) -> Player<'_> {
     let mut player = Player::new(room, seed);
     player.make(Move::Open(DOOR)).unwrap();
     player
 }
 
-fn view(player: &Player) -> View {
+pub(super) fn view(player: &Player) -> View {
     player.state.unsolved_puzzle(player.room, DOOR).unwrap().challenge
 }
 
 /// Whether the line opens. If not, it is a slip.
-fn opens(player: &Player, line: &str) -> Result<bool, Refusal> {
+pub(super) fn opens(player: &Player, line: &str) -> Result<bool, Refusal> {
     let mut player = player.clone();
     player.make(Move::Answer(DOOR, line.to_owned()))?;
     assert_eq!(player.state.slips() == 0, player.state.is_escaped(player.room));
@@ -33,7 +33,7 @@ fn opens(player: &Player, line: &str) -> Result<bool, Refusal> {
 }
 
 #[track_caller]
-fn assert_marks(player: &Player, right: &[&str], wrong: &[&str], typos: &[&str], form: Form) {
+pub(super) fn assert_marks(player: &Player, right: &[&str], wrong: &[&str], typos: &[&str], form: Form) {
     for (lines, expected) in [(right, Ok(true)), (wrong, Ok(false)), (typos, Err(Refusal::Malformed(form)))] {
         lines.iter().for_each(|line| assert_eq!(opens(player, line), expected, "{line}"));
     }

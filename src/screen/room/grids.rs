@@ -20,16 +20,21 @@ pub(super) fn nonogram(language: Language, view: &nonogram::View, missing: usize
 }
 
 pub(super) fn runs(language: Language, axis: Axis, runs: &Runs) -> String {
-    let lines = runs.iter().map(|line| format!("({})", numbers(line).join(" "))).collect::<Vec<_>>().join(" ");
+    let lines = (0..runs.len()).map(|line| format!("({})", numbers(Some(runs), line).join(" ")));
+    let lines = lines.collect::<Vec<_>>().join(" ");
     match axis {
         Axis::Rows => t!(language, "puzzle-nonogram-rows", lines = lines),
         Axis::Columns => t!(language, "puzzle-nonogram-columns", lines = lines),
     }
 }
 
-/// What stands beside one row or column.
-pub(crate) fn numbers(runs: &[usize]) -> Vec<String> {
-    if runs.is_empty() { vec!["0".to_owned()] } else { runs.iter().map(usize::to_string).collect() }
+/// What stands beside one row or column, counted from 0.
+pub(crate) fn numbers(found: Option<&Runs>, line: usize) -> Vec<String> {
+    match found.and_then(|runs| runs.get(line)) {
+        None => vec!["?".to_owned()],
+        Some(runs) if runs.is_empty() => vec!["0".to_owned()],
+        Some(runs) => runs.iter().map(usize::to_string).collect(),
+    }
 }
 
 pub(crate) fn cell(language: Language, cell: Cell) -> String {

@@ -17,8 +17,7 @@ const MARK: char = '@';
 
 pub(super) fn nonogram(view: &nonogram::View) -> Vec<String> {
     let numbers = |runs: &Option<nonogram::Runs>, count: usize| -> Vec<Vec<String>> {
-        let unknown = || vec![vec!["?".to_owned()]; count];
-        runs.as_ref().map_or_else(unknown, |runs| runs.iter().map(|line| grids::numbers(line)).collect())
+        (0..count).map(|line| grids::numbers(runs.as_ref(), line)).collect()
     };
     let rows: Vec<String> = numbers(&view.rows, view.height).iter().map(|row| row.join(" ")).collect();
     let columns = numbers(&view.columns, view.width);
@@ -35,18 +34,39 @@ pub(super) fn nonogram(view: &nonogram::View) -> Vec<String> {
     heads.chain(body).collect()
 }
 
-pub(super) fn grille(block: &Block, card: Option<&Card>, language: Language, width: usize) -> Vec<String> {
+/// The numbers without the grid, which takes a row more than a low terminal has.
+pub(super) fn nonogram_in_words(words: &[String], width: usize) -> Vec<String> {
+    // Unbreakable spaces keep one line's numbers together.
+    let glue = |words: &String| {
+        let parts = words.split_inclusive(['(', ')']);
+        parts.map(|part| if part.ends_with(')') { part.replace(' ', "\u{A0}") } else { part.to_owned() }).collect()
+    };
+    page::wrap(&words.iter().map(glue).collect::<Vec<String>>().join(" "), width)
+}
+
+/// `is_low` leaves out the top and the bottom of a frame, unless the mark is there.
+pub(super) fn grille(
+    block: &Block,
+    card: Option<&Card>,
+    language: Language,
+    width: usize,
+    is_low: bool,
+) -> Vec<String> {
     let letter = |cell: Cell| {
         let letter = block.rows.get(cell.row - 1).and_then(|row| row.chars().nth(cell.column - 1));
         typed::printable(&letter.map(String::from).unwrap_or_default())
     };
     let side = block.rows.len();
     let letter_width = widest(&Cell::all(side).map(letter).collect::<Vec<_>>());
-    let letters = marked_square(side, letter_width, block.mark, letter);
+    let trim = |mut lines: Vec<String>| {
+        lines.retain(|line| !is_low || line.contains(MARK) || !line.contains('─'));
+        lines
+    };
+    let letters = trim(marked_square(side, letter_width, block.mark, letter));
     let Some(card) = card else { return letters };
     // The same size as the block if there is room, since the eye has to carry one onto the other.
     let has_room = 2 * widest(&letters) + GAP <= width;
-    let both = beside(letters, holes(card, if has_room { letter_width } else { 1 }), width);
+    let both = beside(letters, trim(holes(card, if has_room { letter_width } else { 1 })), width);
     with_key(both, &[t!(language, "puzzle-grille-legend")], width)
 }
 
@@ -136,4 +156,41 @@ fn beside(left: Vec<String>, right: Vec<String>, width: usize) -> Vec<String> {
 
 fn widest(lines: &[String]) -> usize {
     lines.iter().map(|line| measure_text_width(line)).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::domain::Language;
+    use crate::screen::testing::Player;
+    use crate::screen::{Block, Figure};
+    use crate::terminal::figures::{draw, lowered};
+
+    /// What a terminal of 40 by 12 leaves above a question and its prompt.
+    const WIDTH: usize = 39;
+    const ROWS: usize = 7;
+
+    #[test]
+    fn the_largest_of_each_fits_a_small_terminal_with_its_frame_lined_up() {
+        let mut kinds = std::collections::HashSet::new();
+        for &language in Language::ALL {
+            let room = include_str!("../../../tests/rooms/squared-paper.toml");
+            Player::in_room(room, language).read_everything_and_escape(|screen| {
+                let Some(Block::Figure(figure, words)) = screen.body.last() else { return };
+                let (whole, low) = (draw(figure, language, WIDTH), lowered(figure, words, language, WIDTH, ROWS));
+                let low = low.unwrap_or_else(|| whole.clone());
+                assert!(super::widest(&whole).max(super::widest(&low)) <= WIDTH, "{whole:#?}");
+                // A key to the signs may stand above, and scroll away.
+                let is_drawing = |line: &&String| matches!(figure, Figure::Nonogram(_)) || line.contains(['│', '─']);
+                assert!(low.iter().filter(is_drawing).count() <= ROWS, "{low:#?}");
+                if let Figure::Grille(_, Some(_)) = figure {
+                    let widths: Vec<usize> =
+                        whole.iter().filter(is_drawing).map(|line| console::measure_text_width(line)).collect();
+                    assert!(widths.len() == 8 && widths[1..].iter().all(|width| *width == widths[1]), "{whole:#?}");
+                    assert_eq!(low.iter().filter(is_drawing).flat_map(|line| line.matches('@')).count(), 2);
+                }
+                kinds.insert(std::mem::discriminant(figure));
+            });
+        }
+        assert_eq!(kinds.len(), 3);
+    }
 }

@@ -1,5 +1,10 @@
 //! The figures of a room: health bars, lights, guesses, things to put in order, and the escape.
 
+mod grille;
+mod maze;
+mod nonogram;
+mod square;
+
 use maud::{Markup, html};
 
 use super::{Page, bowling, cards, icons, lists, race};
@@ -14,9 +19,10 @@ pub(super) fn figure(page: &Page, figure: &Figure, words: &[String]) -> Markup {
     match figure {
         Figure::Lights(view) => lights(page, view),
         Figure::Guesses(view) => guesses(view, words),
-        Figure::Nonogram(_) | Figure::Grille(..) | Figure::Card(_) | Figure::Maze(_) => {
-            super::blocks::prose(&words.join("\n"))
-        }
+        Figure::Nonogram(view) => nonogram::paper(page.language, view),
+        Figure::Grille(block, card) => grille::table(page.language, block, card.as_ref(), words),
+        Figure::Card(card) => grille::found(card, words),
+        Figure::Maze(view) => maze::plan(page.language, view, words),
         Figure::Alphabet(letters) => html! { ol.alphabet { @for letter in letters.chars() { li { (letter) } } } },
         Figure::Items(items) => order(page, items),
         Figure::Selection(items) => lists::selection(items),

@@ -25,8 +25,8 @@ struct Draft {
     is_decoy: Vec<bool>,
 }
 
-/// The card is as it is to be laid. Some lists cannot be kept apart: any lay of `AA` and its like spells
-/// something. After a bounded search the word is then hidden all the same, and is still the one answer.
+/// The card is as it is to be laid. Some lists cannot be kept apart: `TEA`, begun a pass late, is
+/// `EAT`. After a bounded search the word is then hidden all the same, and is still the one answer.
 pub(super) fn hide(word: &[char], listed: &[Vec<char>], passes: usize, dice: &mut Dice) -> (Block, Card) {
     let holes = word.len().div_ceil(passes);
     let side = SIDES[usize::from(holes * passes > FEW_HOLES)];

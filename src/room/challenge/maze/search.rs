@@ -7,9 +7,10 @@ use super::{Habit, State};
 use crate::domain::Dice;
 use crate::room::challenge::grid::{Cell, Way};
 
-/// About one walk in three is a route, and most routes can be signed, so this is never used up.
-const MOST_WALKS: usize = 2_000;
-const MOST_CHANGES: usize = 600;
+/// The most crowded maze takes about 100 walks, so the chance of using these up is nil.
+const MOST_WALKS: usize = 5_000;
+/// Some routes cannot be signed at all, so it pays to give up early.
+const CHANGES_PER_ROOM: usize = 16;
 /// The way of the arrows must be long enough to tempt.
 const SHORTEST_DECOY: usize = 3;
 
@@ -21,12 +22,14 @@ struct Draft<'a> {
     /// Each room on the way out, and the way on from it.
     route: &'a [(Cell, Way)],
     exit: Cell,
+    /// Each stretch of the outer wall that is no door: the index of its room, and its side.
+    walls: Vec<(usize, Way)>,
 }
 
 pub(super) fn find(size: usize, stated: &[Option<Habit>], dice: &mut Dice) -> Option<State> {
-    let habits = deal(stated, dice);
     (0..MOST_WALKS).find_map(|_| {
         let route = walk(size, dice)?;
+        let habits = deal(stated, dice);
         let plan = Draft::new(size, &habits, stated, &route, dice)?.mended(dice)?;
         Some(State { plan, route: route.iter().map(|(_, way)| *way).collect() })
     })
@@ -74,7 +77,11 @@ impl<'a> Draft<'a> {
         let exit = last.step(way_out);
         let doors =
             Way::ALL.map(|wall| if wall == way_out { exit } else { Cell::in_frame(wall, 1 + dice.below(size), size) });
-        let mut draft = Self { plan: Plan { size, start, doors, signs: Vec::new() }, habits, stated, route, exit };
+        let plan = Plan { size, start, doors, signs: Vec::new() };
+        let sides = Cell::all(size).enumerate().flat_map(|(index, room)| Way::ALL.map(|way| (index, room, way)));
+        let walls =
+            sides.filter(|(_, room, way)| plan.is_wall(*room, *way)).map(|(index, _, way)| (index, way)).collect();
+        let mut draft = Self { plan, habits, stated, route, exit, walls };
         draft.plan.signs = Cell::all(size).map(|room| draft.any_sign(room, dice)).collect::<Option<_>>()?;
         Some(draft)
     }
@@ -82,7 +89,7 @@ impl<'a> Draft<'a> {
     /// Keeps each change that makes nothing worse.
     fn mended(mut self, dice: &mut Dice) -> Option<Plan> {
         let (rooms, mut flaws) = (Cell::all(self.plan.size).collect::<Vec<_>>(), self.flaws());
-        for _ in 0..MOST_CHANGES {
+        for _ in 0..CHANGES_PER_ROOM * rooms.len() {
             if flaws == 0 {
                 break;
             }
@@ -127,14 +134,18 @@ impl<'a> Draft<'a> {
         if self.stated[guide].is_some() {
             return 0;
         }
-        let signs = Cell::all(self.plan.size).zip(&self.plan.signs).filter(|(_, sign)| sign.guide == guide);
-        let mut rivals: Vec<Habit> = Habit::ALL.iter().copied().filter(|habit| *habit != self.habits[guide]).collect();
-        for (room, sign) in signs {
-            for wall in Way::ALL.into_iter().filter(|way| self.plan.is_wall(room, *way)) {
-                rivals.retain(|habit| habit.arrow(wall) != sign.arrow);
+        let mut is_rival = [true; Habit::ALL.len()];
+        for (room, wall) in &self.walls {
+            let sign = self.plan.signs[*room];
+            if sign.guide == guide {
+                is_rival
+                    .iter_mut()
+                    .zip(Habit::ALL)
+                    .for_each(|(is_rival, habit)| *is_rival &= habit.arrow(*wall) != sign.arrow);
             }
         }
-        rivals.len()
+        // The guide's own habit is always among them.
+        is_rival.iter().filter(|is_rival| **is_rival).count() - 1
     }
 
     /// Whether the arrows, believed, lead to another door.

@@ -7,7 +7,7 @@ use crate::room::check::deduce::Deducer;
 use crate::room::check::reach::Milestone;
 use crate::room::state::Note;
 use crate::room::testing::{Player, dice};
-use crate::room::{Move, Room, check, load};
+use crate::room::{Move, Room, ThingId, check, load};
 
 const DRAWS: usize = 3;
 /// `@` and `#` stand for draws. The first three are the commonest.
@@ -22,6 +22,10 @@ const CHALLENGES: &[&str] = &[
     "order = { items = ['a', 'b', 'c'], fixed = true }",
     "match.pairs = [['a', 'b'], ['c', 'd']]",
     "select = { right = ['a'], wrong = ['b'] }",
+    "nonogram.digits = 1",
+    "nonogram.shows = '{@}'",
+    "grille.words = ['owl']",
+    "maze = { size = 3, guides = [{ name = 'A', habit = 'drawn' }] }",
     "switches.columns = 2",
     "codebreaker.digits = 3",
     "arcade = { game = 'race', place = 3 }",
@@ -67,7 +71,8 @@ fn random_room(dice: &mut Dice) -> String {
                     .replace("@", &format!("d{}", dice.below(DRAWS)))
                     .replace("#", &format!("d{}", dice.below(DRAWS)));
                 source += "\n";
-                if keys.starts_with("cipher") {
+                let may_have_key = keys.starts_with("nonogram") || keys.starts_with("grille");
+                if keys.starts_with("cipher") || (may_have_key && dice.below(2) == 0) {
                     source += &format!(
                         "[[stage.thing]]\nid = 'key{thing}'\nname = 'K'\ntext = '-'\nclue_for = 't{thing}'\nneeds = 't{one}'\n"
                     );
@@ -78,12 +83,24 @@ fn random_room(dice: &mut Dice) -> String {
     source + IMP
 }
 
+/// The draw that each nonogram shows.
+type Pictured = HashMap<ThingId, usize>;
+
+fn pictured(source: &str) -> Pictured {
+    let shown = |thing: &str| thing.split_once("shows = '{d")?.1[..1].parse().ok();
+    let things = source.split("[[stage.thing]]").skip(1).enumerate();
+    things.filter_map(|(index, thing)| Some((ThingId(index), shown(thing)?))).collect()
+}
+
 /// What a reader can come to: they try anything, but solve a puzzle only once their notes give each of its draws, or
-/// its square, and they hold its key.
-fn successors<'a>(player: &Player<'a>, language: Language) -> Vec<Player<'a>> {
+/// its square, or they have solved its picture, and they hold its key.
+fn successors<'a>(player: &Player<'a>, pictured: &Pictured, language: Language) -> Vec<Player<'a>> {
     let notes: String =
         player.state.notes(player.room).iter().filter_map(|note| Some(note.text.as_ref()?.get(language))).collect();
-    let is_read = |draw: &usize| notes.contains(&format!("<{}=", draw / 2));
+    let is_read = |draw: &usize| {
+        let is_pictured = |id: &ThingId| pictured.get(id) == Some(&(draw / 2));
+        notes.contains(&format!("<{}=", draw / 2)) || player.state.done.iter().any(is_pictured)
+    };
     let mut next = Vec::new();
     for (id, thing) in player.room.each_thing() {
         let tries = thing.uses.iter().flat_map(|item| [Move::Use(*item, id), Move::Combine(*item, thing.uses[0])]);
@@ -101,7 +118,7 @@ fn successors<'a>(player: &Player<'a>, language: Language) -> Vec<Player<'a>> {
 }
 
 /// Whether the room can be escaped from the start, and whether it can be from every state.
-fn search(room: &Room, language: Language) -> (bool, bool) {
+fn search(room: &Room, pictured: &Pictured, language: Language) -> (bool, bool) {
     let key = |Player { state, .. }: &Player| {
         let looks = state.notes.iter().filter(|note| matches!(note, Note::Look(_))).map(|note| format!("{note:?}"));
         (state.seen.clone(), state.done.clone(), state.used.clone(), looks.collect::<BTreeSet<_>>())
@@ -110,7 +127,7 @@ fn search(room: &Room, language: Language) -> (bool, bool) {
     let (mut index, mut players, mut edges) = (HashMap::from([(key(&start), 0)]), vec![start], Vec::new());
     let mut next = 0;
     while let Some(player) = players.get(next).cloned() {
-        for after in successors(&player, language) {
+        for after in successors(&player, pictured, language) {
             let target = *index.entry(key(&after)).or_insert(players.len());
             if target == players.len() {
                 players.push(after);
@@ -133,7 +150,7 @@ fn the_proof_agrees_with_a_search_of_all_states() {
         let source = random_room(&mut dice(seed));
         let (room, report) = (load(&source).unwrap(), check(&source));
         for &language in Language::ALL {
-            let (from_start, from_anywhere) = search(&room, language);
+            let (from_start, from_anywhere) = search(&room, &pictured(&source), language);
             assert_eq!(from_start, from_anywhere, "a player can get stuck on seed {seed}:\n{source}");
             assert_eq!(
                 Deducer::new(&room).reach(language).holds(Milestone::Reached(room.stage_count())),
