@@ -23,6 +23,7 @@ const LONGEST_NUMBER: usize = 9;
 
 /// Where everything goes, at the window's present size.
 struct Layout {
+    size: (usize, usize),
     /// Above the text, where it cannot stand beside the menu.
     art: Vec<String>,
     /// For the text, the gap under it included.
@@ -37,15 +38,18 @@ pub(super) fn choose(display: &mut Display, screen: &Screen, page: &Page) -> Flo
     let title = (screen.scene.title.clone(), menu.question.clone());
     let start = menu.start.as_ref().or(display.cursors.get(&title));
     let mut cursor = menu.entries.iter().position(|entry| Some(&entry.keyword) == start).unwrap_or(0);
+    let mut layout = Layout::new(display, screen, page);
     if !is_consulted {
-        display.read_up_to(page, Layout::new(display, screen, page).text_rows)?;
+        display.read_up_to(page, layout.text_rows)?;
     }
     if screen.purpose == Purpose::Confirm {
         platform::discard_typed_ahead();
     }
     let (mut number, mut leaf) = (String::new(), 0);
     let chosen = loop {
-        let layout = Layout::new(display, screen, page);
+        if layout.size != (display.width(), display.height()) {
+            layout = Layout::new(display, screen, page);
+        }
         let text = page.lines(display, if is_consulted { usize::MAX } else { layout.text_rows });
         let leaves: Vec<&[String]> = text.chunks(layout.text_rows.saturating_sub(1).max(1)).collect();
         leaf = leaf.min(leaves.len().saturating_sub(1));
@@ -153,6 +157,7 @@ impl Layout {
         let is_above = beside.is_none() && art_width <= width && art.len() + usual.max(text) + menu_rows <= free;
         let above = if is_above { art.clone() } else { Vec::new() };
         Self {
+            size: (width, height),
             text_rows: usual.max(text).min(free - menu_rows - above.len()),
             art: above,
             question,
