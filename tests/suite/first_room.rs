@@ -68,14 +68,14 @@ fn the_wrong_door_pays_damages_once_ever() {
 }
 
 #[test]
-fn the_cake_starts_a_battle_whose_win_pays_and_yields_the_key() {
+fn the_cake_is_a_bonus_stage_whose_win_pays_and_yields_the_key_without_a_slip() {
     let game = at(&format!("{TO_KITCHEN}hatch\ntable\ncake\n"));
     assert_stands(&game, "locked-in:cake-botherer", 0);
     resume(&game, &format!("leave\n{ENTER}{}", game.walkthrough("mina")))
         .without_errors()
         .shows("HP 100/100")
         .shows("sticky key")
-        .shows("Slips: 1");
+        .shows("Slips: 0");
     assert_stands(&game, "honorary", 1_060_000);
 }
 
