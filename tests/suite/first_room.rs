@@ -75,6 +75,7 @@ fn the_cake_is_a_bonus_stage_whose_win_pays_and_yields_the_key_without_a_slip() 
         .without_errors()
         .shows("HP 100/100")
         .shows("sticky key")
+        .shows("Bonus Stage in the lobby")
         .shows("Slips: 0");
     assert_stands(&game, "honorary", 1_060_000);
 }
