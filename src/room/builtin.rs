@@ -33,8 +33,13 @@ impl Builtin {
 }
 
 /// In the order of the story.
-pub(crate) const CAMPAIGN: &[Builtin] =
-    rooms!["locked-in", "night-laundry", "last-train", "sunken-hotel", "head-office"];
+pub(crate) const CAMPAIGN: &[Builtin] = rooms![
+    "locked-in" ["hallway", "kitchen", "lost-property", "front-door"],
+    "night-laundry" ["shop-floor", "odd-sock", "back-room"],
+    "last-train" ["rear-carriage", "buffet", "quiet-coach", "drivers-cab"],
+    "sunken-hotel" ["reception", "ballroom", "her-suite", "cellar"],
+    "head-office" ["personnel", "works", "office", "threshold"],
+];
 
 /// The shop's goals count only these.
 pub(crate) const FIRST_SEASON: usize = 5;
