@@ -151,6 +151,9 @@ impl State {
             }
         } else if self.can_open(thing) {
             Progress::New
+        } else if self.is_in_reach(thing) && thing.locked.is_some() {
+            // It only wants an item. "Not yet" would say to wait, and would mark every place where one goes.
+            if self.notes.contains(&Note::Locked(id)) { Progress::Seen } else { Progress::New }
         } else {
             Progress::Blocked
         }

@@ -99,7 +99,10 @@ pub(super) fn choose(display: &mut Display, screen: &Screen, page: &Page) -> Flo
     };
     let entry = &menu.entries[chosen];
     // Coming back to a menu, nobody wants to leave it again at once.
-    if entry.look != Look::WayOut && !["leave", "logout"].contains(&entry.keyword.as_str()) {
+    let is_leaving = entry.look == Look::WayOut || ["leave", "logout"].contains(&entry.keyword.as_str());
+    // Nor to find a stage's things out of sight, on an earlier page.
+    let hides_things = screen.scene.is_story && layout.rows.is_paged() && !matches!(entry.look, Look::Thing(_));
+    if !is_leaving && !hides_things {
         display.cursors.insert(title, entry.keyword.clone());
     }
     Ok(entry.keyword.clone())

@@ -86,7 +86,7 @@ impl<'a> Page<'a> {
         }
         if self.are_clues_new || squeeze < Squeeze::NoOldClues {
             let lines = |clue: &&Clue| {
-                let text = if squeeze == Squeeze::None { clue.text.clone() } else { clue.gist.replace('\n', " / ") };
+                let text = if squeeze == Squeeze::None { clue.text.clone() } else { on_one_line(&clue.gist) };
                 let lines = wrap(&format!("{}: {text}", clue.source), width - 2);
                 let lines = lines.into_iter().filter(|line| !line.is_empty());
                 lines
@@ -113,6 +113,10 @@ pub(super) fn paint(tone: Tone, text: &str) -> String {
         Tone::Error => Style::new().red().bold(),
     };
     style.apply_to(text).to_string()
+}
+
+fn on_one_line(text: &str) -> String {
+    text.lines().filter(|line| !line.trim().is_empty()).collect::<Vec<_>>().join(" / ")
 }
 
 fn bold(text: &str) -> String {

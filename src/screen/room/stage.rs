@@ -29,8 +29,13 @@ pub(super) fn screen(cx: &Context, spot: Spot, scene: Scene, view: &View) -> Scr
     let language = cx.language();
     let retrace = t!(language, "room-retrace", count = view.behind.len());
     let tool = |keyword: &str, name: String, act: Act| Entry::new(keyword, name, act).look(Look::Tool);
+    // A list of one is not worth a page. Scripts always name the item.
+    let only = view.items.first().filter(|_| view.items.len() == 1 && cx.medium != Medium::Lines).map(|item| item.id);
+    let items =
+        |keyword| Entry::link(keyword, t!(language, "room-items"), Place::Room(spot.run, RoomPage::Items(only)));
     let menu = Menu::asking(view.goal.as_ref().map_or("", |goal| goal.get(language)))
         .with_all(view.things.iter().map(|thing| entry(language, thing)))
+        .with_all(view.items_keyword.filter(|_| !view.items.is_empty()).map(items))
         .with_if(
             !view.behind.is_empty(),
             tool(keyword::RETRACE, retrace, Act::Go(Place::Room(spot.run, RoomPage::Retrace))),
@@ -39,9 +44,6 @@ pub(super) fn screen(cx: &Context, spot: Spot, scene: Scene, view: &View) -> Scr
         .with(tool(keyword::HINT, t!(language, "room-hint"), Act::InRoom(Intent::Move(Move::Hint(None)))))
         .with(tool(keyword::LEAVE, t!(language, "room-leave"), Act::InRoom(Intent::Leave)))
         .with(tool(keyword::GIVE_UP, t!(language, "room-give-up"), spot.give_up(cx)));
-    let items =
-        |keyword| Entry::link(keyword, t!(language, "room-items"), Place::Room(spot.run, RoomPage::Items(None)));
-    let menu = menu.with_all(view.items_keyword.filter(|_| !view.items.is_empty()).map(items));
     let menu = view.behind.iter().fold(menu, |menu, thing| menu.unlisted(&thing.keyword, open(thing)));
     // Last, since a room may have things of these names. Elsewhere than in line mode, the notebook leads to them.
     let menu = menu
