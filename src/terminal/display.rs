@@ -12,6 +12,8 @@ use super::page::{self, Item, Page};
 use super::{Flow, Stop, Typed, arcade, editor, menu};
 use crate::domain::Language;
 use crate::platform::{self, Key};
+use crate::room::challenge::Form;
+use crate::room::pad::Pad;
 use crate::screen::{Block, Field, Figure, Purpose, Scene, Screen, Status, Tone};
 
 const FEWEST_ROWS: usize = 8;
@@ -213,7 +215,12 @@ impl Display {
             display.term.show_cursor()?;
             display.move_to(lines.len().min(display.height() - 1))
         };
-        if field.is_secret { editor::read_masked(self, &mut redraw) } else { editor::read(self, &mut redraw) }
+        let has_arrows = screen.form.as_ref().is_some_and(|form| form.shape == Some(Form::Keys(Pad::Directions)));
+        if field.is_secret {
+            editor::read_masked(self, &mut redraw)
+        } else {
+            editor::read(self, has_arrows, &mut redraw)
+        }
     }
 }
 

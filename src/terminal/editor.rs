@@ -13,6 +13,7 @@ use rustyline::{
 use super::display::Display;
 use super::{Flow, LONGEST_LINE, Stop, Typed};
 use crate::platform::{self, Key};
+use crate::room::pad;
 
 /// How long to wait for the rest of an arrow key before taking Esc for itself.
 const ESCAPE_MILLIS: u16 = 50;
@@ -27,11 +28,15 @@ enum Exit {
     Suspend,
 }
 
-struct Keys(Arc<OnceLock<Exit>>);
+struct Keys {
+    exit: Arc<OnceLock<Exit>>,
+    /// Whether the arrow keys type directions, and do not move the cursor.
+    has_arrows: bool,
+}
 
 impl ConditionalEventHandler for Keys {
     fn handle(&self, event: &Event, repeats: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
-        let leave = |exit: Exit| self.0.set(exit).ok().map(|()| Cmd::AcceptLine);
+        let leave = |exit: Exit| self.exit.set(exit).ok().map(|()| Cmd::AcceptLine);
         match *event.get(0)? {
             KeyEvent(KeyCode::Esc, _) => leave(Exit::Escape),
             KeyEvent(KeyCode::Char('Z'), Modifiers::CTRL) => leave(Exit::Suspend),
@@ -39,13 +44,24 @@ impl ConditionalEventHandler for Keys {
                 None
             }
             // The line stays just over the limit, and so is refused, however much more arrives.
-            _ => (repeats > 1 || context.line().len() > LONGEST_LINE).then_some(Cmd::Noop),
+            _ if repeats > 1 || context.line().len() > LONGEST_LINE => Some(Cmd::Noop),
+            KeyEvent(code, _) => direction(code).filter(|_| self.has_arrows).map(|key| Cmd::Insert(1, key.letter())),
         }
     }
 }
 
+fn direction(code: KeyCode) -> Option<pad::Key> {
+    match code {
+        KeyCode::Up => Some(pad::Key::Up),
+        KeyCode::Down => Some(pad::Key::Down),
+        KeyCode::Left => Some(pad::Key::Left),
+        KeyCode::Right => Some(pad::Key::Right),
+        _ => None,
+    }
+}
+
 /// None for Esc.
-pub(super) fn read(display: &mut Display, redraw: Redraw) -> Flow<Option<Typed>> {
+pub(super) fn read(display: &mut Display, has_arrows: bool, redraw: Redraw) -> Flow<Option<Typed>> {
     let mut so_far = String::new();
     loop {
         redraw(display)?;
@@ -53,7 +69,10 @@ pub(super) fn read(display: &mut Display, redraw: Redraw) -> Flow<Option<Typed>>
         // A bracketed paste would be taken in whole, however long it is.
         let config = Config::builder().bracketed_paste(false).keyseq_timeout(Some(ESCAPE_MILLIS)).build();
         let line = DefaultEditor::with_config(config).and_then(|mut editor| {
-            editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(Keys(Arc::clone(&exit)))));
+            editor.bind_sequence(
+                Event::Any,
+                EventHandler::Conditional(Box::new(Keys { exit: Arc::clone(&exit), has_arrows })),
+            );
             editor.readline_with_initial("> ", (&so_far, ""))
         });
         match (line, exit.get()) {

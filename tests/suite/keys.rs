@@ -3,7 +3,7 @@
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::pty::{CTRL_D, DOWN, ENTER, LEFT, RIGHT, Screen};
+use crate::support::pty::{CTRL_D, DOWN, ENTER, LEFT, RIGHT, Screen, UP};
 use crate::support::{Game, PASSWORD, signup};
 
 /// Reads on until a question is up, and answers it.
@@ -137,4 +137,16 @@ fn bowling_keeps_its_aim() {
     let mut screen = Screen::start(game.command(&["bowling", "--seed", "1"]), 80, 24);
     screen.answer("Who is bowling", "ann").sees("Aim    0").press(RIGHT).press(RIGHT).sees("Aim    +2").press(ENTER);
     screen.sees("Any key skips").press("x").sees("Enter roll").sees("Aimed +2").sees("Aim    +2");
+}
+
+#[test]
+fn the_arrow_keys_type_at_a_maze_and_move_the_cursor_elsewhere() {
+    let room = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rooms/squared-paper.toml");
+    let game = Game::new();
+    let mut screen = Screen::start(game.command(&["room", "play", room]), 80, 24);
+    screen.choose("Garden").sees("Type the directions");
+    screen.press(UP).press(LEFT).press(DOWN).press(RIGHT).sees("> ULDR");
+    let mut screen = Screen::start(game.command(&["room", "play", room]), 80, 24);
+    screen.choose("Tiles").sees("Type the number");
+    screen.press("13").press(LEFT).press("2").sees("> 123");
 }

@@ -24,7 +24,7 @@ pub(super) fn table(language: Language, block: &Block, card: Option<&Card>, word
     };
     html! {
         // The class comes first and differs, so that a live update replaces the whole when the card is found.
-        div.with-card[card.is_some()].grille data-grille[card.is_some()] {
+        div class=(if card.is_some() { "with-card grille" } else { "grille" }) data-grille[card.is_some()] {
             (square::in_words(words))
             @if card.is_some() {
                 div.tools hidden {
