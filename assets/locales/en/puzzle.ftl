@@ -79,10 +79,10 @@ puzzle-grille-holes = { $count ->
     } { $columns }
 puzzle-grille-legend = card: O hole, @ notch
 puzzle-maze-rules = From the start, go the way that each room's sign means, until you have stepped out through a door.
-puzzle-maze-strangers = { $names }: { $count ->
-        [one] all this guide's arrows are
-       *[other] all of one guide's arrows are
-    } alike: true, reversed, a quarter turn to the left, or to the right, or with only left and right swapped, or only up and down. Nobody means to send you into a wall.
+puzzle-maze-strangers = { $names } { $count ->
+        [one] keeps
+       *[other] each keep
+    } to one habit: pointing true, backwards, a quarter turn left, or a quarter turn right, or swapping only left and right, or only up and down. No sign is meant to send you into a wall.
 puzzle-maze-size = { $size } by { $size } rooms, with no walls between them. Start in { $start }.
 puzzle-maze-doors = Doors in the outer wall: { $doors }.
 puzzle-maze-guides = Each sign has an initial and an arrow. { $guides }.

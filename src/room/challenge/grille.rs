@@ -18,7 +18,7 @@ use crate::room::refusal::Refusal;
 use crate::room::state::Note;
 use crate::room::template::Template;
 
-/// Stands in the holes that are left over after the word, and here and there among the decoys.
+/// Stands in the holes that are left over in a pass, and here and there among the decoys.
 pub(crate) const BLANK: char = '*';
 const LETTERS: RangeInclusive<usize> = 2..=16;
 const MOST_WORDS: usize = 100;

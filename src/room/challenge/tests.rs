@@ -173,3 +173,11 @@ fn a_pad_takes_letters_names_and_arrows_and_its_answer_must_be_on_it() {
     };
     assert_eq!([drawn("['left', 'R']"), drawn("['left', 'back']")], [vec![], vec![Fault::OffThePad(Pad::Directions)]]);
 }
+
+/// Seeds and daily rooms rely on these. If this fails, restore the generators; do not edit the test.
+#[test]
+fn grilles_and_mazes_use_the_same_dice_in_every_release() {
+    let room = sound(include_str!("../../../tests/rooms/squared-paper.toml"));
+    let lines = Player::new(&room, 3).walkthrough(Language::English).unwrap();
+    assert_eq!(lines.join(" "), "tiles 223 drawer letter LIGHTHOUSES garden UUURRULLLLL door 223");
+}

@@ -25,8 +25,8 @@ struct Draft {
     is_decoy: Vec<bool>,
 }
 
-/// The card is as it is to be laid. Some lists cannot be kept apart: `TEA`, begun a pass late, is
-/// `EAT`. After a bounded search the word is then hidden all the same, and is still the one answer.
+/// The card is as it is to be laid. Some lists cannot be kept out of the decoys, such as every word of two
+/// letters. After a bounded search the word is then hidden all the same, and is still the one answer.
 pub(super) fn hide(word: &[char], listed: &[Vec<char>], passes: usize, dice: &mut Dice) -> (Block, Card) {
     let holes = word.len().div_ceil(passes);
     let side = SIDES[usize::from(holes * passes > FEW_HOLES)];
@@ -84,8 +84,13 @@ impl Draft {
     fn new(card: Card, word: &[char], passes: usize, decoys: &[char], dice: &mut Dice) -> Self {
         let mut letters: Vec<char> = Cell::all(card.side).map(|_| decoy(decoys, dice)).collect();
         let mut is_decoy = vec![true; letters.len()];
-        for (place, cell) in reading(&card, passes).into_iter().enumerate() {
-            (letters[cell], is_decoy[cell]) = (word.get(place).copied().unwrap_or(BLANK), false);
+        // Shared out evenly: with an empty last pass, a card laid a turn early would spell the word too.
+        let mut unwritten = word.iter().copied();
+        for (pass, cells) in reading(&card, passes).chunks(card.holes.len().max(1)).enumerate() {
+            let mut share = unwritten.by_ref().take((word.len() + passes - 1 - pass) / passes);
+            for &cell in cells {
+                (letters[cell], is_decoy[cell]) = (share.next().unwrap_or(BLANK), false);
+            }
         }
         Self { card, letters, is_decoy }
     }
@@ -113,7 +118,9 @@ impl Draft {
     /// Every wrong lay, with its passes and without, and every stretch of a row or a column.
     fn misreadings(&self, passes: usize) -> Vec<Vec<usize>> {
         let side = self.card.side;
-        let wrong_lays = Pose::all().skip(1).map(|pose| self.card.posed(pose));
+        // Begun at another pass, the card shows the word's own letters, which no decoy can change.
+        let wrong_lays =
+            Pose::all().filter(|pose| each_pass(passes).all(|pass| pass != *pose)).map(|pose| self.card.posed(pose));
         let mut readings: Vec<Vec<usize>> =
             wrong_lays.flat_map(|card| [reading(&card, passes), reading(&card, 1)]).collect();
         for (line, first) in (0..side).flat_map(|line| (0..side).map(move |first| (line, first))) {

@@ -71,7 +71,8 @@ fn only_the_lay_with_the_notch_on_the_mark_spells_a_listed_word() {
                     let spelt = read(block, laid, passes);
                     if index == on_mark[0] {
                         assert_eq!(spelt, word);
-                    } else {
+                    } else if word.chars().count() >= passes || index / 4 != on_mark[0] / 4 {
+                        // A word too short for its passes reads the same from an empty one.
                         assert!(!WORDS.as_flattened().contains(&spelt.as_str()), "{lay} {passes} {seed}: {spelt}");
                     }
                 }
@@ -91,10 +92,12 @@ fn only_the_lay_with_the_notch_on_the_mark_spells_a_listed_word() {
 
 #[test]
 fn a_list_that_cannot_be_kept_apart_still_hides_its_word() {
-    let room = room("grille = { words = ['AAAA'], passes = 4 }");
-    let view = shown(&at_door(&room, 0));
-    assert_eq!(read(&view.blocks.en, &table(&view.cards.unwrap().en), 4), "AAAA");
-    assert_eq!(view.blocks.en, view.blocks.ko);
+    let room = room("grille = { words = ['AAAAAAAAAAAAAAAA', 'AA'], passes = 4 }");
+    for player in (0..6).map(|seed| at_door(&room, seed)) {
+        let view = shown(&player);
+        assert_eq!(read(&view.blocks.en, &table(&view.cards.unwrap().en), 4), player.solution(DOOR).unwrap().en);
+        assert_eq!(view.blocks.en, view.blocks.ko);
+    }
 }
 
 #[test]
