@@ -5,6 +5,7 @@ mod calendar;
 mod clock;
 mod dice;
 pub(crate) mod encoding;
+mod gear;
 mod grade;
 mod ids;
 mod language;
@@ -16,10 +17,11 @@ mod time;
 
 pub(crate) mod typed;
 
-pub(crate) use board::{Board, Mark};
+pub(crate) use board::{Board, Mark, Rung};
 pub(crate) use calendar::{Calendar, DaySpan, Turnover, Zone};
 pub(crate) use clock::{Clock, Phase};
 pub(crate) use dice::{Dice, Seed};
+pub(crate) use gear::Gear;
 pub(crate) use grade::{Grade, StandardGrade};
 pub(crate) use ids::{DraftId, GatheringId, LoginToken, MemberId, Revision, RoomId, RunId, SeatId, TeamId, Turn};
 pub(crate) use language::{Language, Text};
@@ -46,6 +48,7 @@ macro_rules! keywords {
                 }
             }
 
+            #[allow(dead_code, reason = "some keywords are only ever shown")]
             pub(crate) fn from_keyword(keyword: &str) -> Option<Self> {
                 Self::ALL.iter().copied().find(|known| known.keyword() == keyword)
             }

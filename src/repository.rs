@@ -11,6 +11,7 @@ pub(crate) mod drafts;
 mod failure;
 pub(crate) mod files;
 pub(crate) mod gatherings;
+pub(crate) mod gear;
 pub(crate) mod grades;
 pub(crate) mod hall;
 pub(crate) mod ledger;

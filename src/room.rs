@@ -16,6 +16,7 @@ mod file;
 mod formula;
 mod items;
 pub(crate) mod keyword;
+pub(crate) mod ladder;
 pub(crate) mod limits;
 mod marking;
 mod model;

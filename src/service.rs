@@ -5,6 +5,7 @@ pub(crate) mod account;
 pub(crate) mod admin;
 pub(crate) mod arcade;
 mod backend;
+pub(crate) mod bag;
 pub(crate) mod battle;
 mod cache;
 pub(crate) mod daily;

@@ -57,6 +57,7 @@ fn board(language: Language, backend: &Backend, board: &Board, options: &ListOpt
             Board::Cards => &["rank", "id", "tries", "misses", "achieved_at"],
             Board::Bowling => &["rank", "id", "score", "achieved_at"],
             Board::Money => &["rank", "id", "money"],
+            Board::Ladder => &["rank", "id", "rung", "hp", "achieved_at"],
         },
         values: standing_values,
         table: &|standings| screen::hall::board_table(language, board, standings),
@@ -79,6 +80,7 @@ fn standing_values(standing: &Standing) -> Vec<Value> {
         Mark::Cards { tries, misses } => vec![json!(tries), json!(misses)],
         Mark::Race { wins: figure } | Mark::Bowling { score: figure } => vec![json!(figure)],
         Mark::Money(balance) => vec![json!(balance)],
+        Mark::Ladder { rung, hp } => vec![json!(rung.0), json!(hp)],
     });
     values.extend(standing.achieved_at.map(|moment| json!(moment.rfc3339())));
     values

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Day, Money, RoomId};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,6 +14,21 @@ pub(crate) enum Board {
     Cards,
     Bowling,
     Money,
+    /// The bonus stage's.
+    Ladder,
+}
+
+/// A height on the bonus stage's ladder.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Rung(pub(crate) u8);
+
+impl Rung {
+    pub(crate) const GROUND: Self = Self(0);
+    pub(crate) const TOP: Self = Self(7);
+
+    pub(crate) fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
 }
 
 /// One member's figures on a board.
@@ -22,10 +39,13 @@ pub(crate) enum Mark {
     Cards { tries: u32, misses: u32 },
     Bowling { score: u32 },
     Money(Money),
+    Ladder { rung: Rung, hp: u32 },
 }
 
 impl Board {
     pub(crate) const ARCADE: [Self; 3] = [Self::Race, Self::Cards, Self::Bowling];
+    /// The ladder's everyday keyword, which gives way to a room with that id. Its own is one that no id can be.
+    pub(crate) const LADDER_ALIAS: &str = "bonus";
 
     /// The board that a keyword names; any other word is taken for a room's id.
     pub(crate) fn named(keyword: &str, today: Day) -> Self {
@@ -36,6 +56,7 @@ impl Board {
             "cards" => Self::Cards,
             "bowling" => Self::Bowling,
             "money" => Self::Money,
+            "_bonus" => Self::Ladder,
             _ => Self::Room(id),
         }
     }
@@ -48,6 +69,7 @@ impl Board {
             Self::Cards => "cards",
             Self::Bowling => "bowling",
             Self::Money => "money",
+            Self::Ladder => "_bonus",
         }
     }
 
@@ -62,6 +84,7 @@ impl Board {
             Self::Cards => Mark::Cards { tries: count(first), misses: count(second) },
             Self::Bowling => Mark::Bowling { score: count(first) },
             Self::Money => Mark::Money(Money::won(first).negated()),
+            Self::Ladder => Mark::Ladder { rung: Rung(count(first).try_into().unwrap_or(u8::MAX)), hp: count(second) },
         }
     }
 }
@@ -75,6 +98,7 @@ impl Mark {
             Self::Cards { tries, misses } => (tries.into(), misses.into()),
             Self::Bowling { score } => (-i64::from(score), 0),
             Self::Money(balance) => (balance.negated().as_won(), 0),
+            Self::Ladder { rung, hp } => (-i64::from(rung.0), -i64::from(hp)),
         }
     }
 }

@@ -23,6 +23,10 @@ super::keywords! {
         Tipster = "tipster",
         /// A streak of daily rooms.
         EarlyBird = "early-bird",
+        /// The feats of the bonus stage.
+        HeadForHeights = "head-for-heights",
+        Steeplejack = "steeplejack",
+        Icarus = "icarus",
     }
 }
 

@@ -66,6 +66,7 @@ super::keywords! {
         Shop = "shop",
         ArcadeFee = "arcade-fee",
         ArcadePrize = "arcade-prize",
+        BonusPrize = "bonus-prize",
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one table of prices and prizes. A room's own prizes are in its file.
 
-use super::{Money, StandardGrade};
+use super::{Gear, Money, Rung, StandardGrade};
 
 pub(crate) const WELCOME_GIFT: Money = Money::won(1_000);
 pub(crate) const ROOM_FEE: Money = Money::won(1_000);
@@ -36,6 +36,32 @@ pub(crate) const TIPSTER_WINS: u32 = 10;
 /// What a winning car pays, given its odds in tenths of the fee.
 pub(crate) fn race_prize(tenths: u16) -> Money {
     Money::won(RACE_FEE.as_won() * i64::from(tenths) / 10)
+}
+
+/// The climbs of the bonus stage that pay in a day, and the most that they pay together.
+pub(crate) const PAID_CLIMBS: u32 = 3;
+pub(crate) const LADDER_DAILY_CAP: Money = Money::won(150_000);
+/// Stopping this high earns `head-for-heights`.
+pub(crate) const HEIGHTS_RUNG: Rung = Rung(5);
+
+/// What stopping on a rung pays.
+pub(crate) fn ladder_prize(rung: Rung) -> Money {
+    const PRIZES: [i64; Rung::TOP.0 as usize + 1] = [0, 1_000, 3_000, 7_000, 14_000, 26_000, 48_000, 100_000];
+    Money::won(PRIZES[usize::from(rung.min(Rung::TOP).0)])
+}
+
+/// None for what every member starts with.
+pub(crate) fn gear_price(gear: Gear) -> Option<Money> {
+    Some(Money::won(match gear {
+        Gear::Plaster | Gear::Lid | Gear::Balloon | Gear::Horn => return None,
+        Gear::Potato | Gear::Flypaper => 900,
+        Gear::Stethoscope => 60_000,
+        Gear::Pan => 250_000,
+        Gear::Flask => 600_000,
+        Gear::Umbrella => 900_000,
+        Gear::Tuna => 1_500_000,
+        Gear::Helmet => 2_500_000,
+    }))
 }
 
 /// A grade in the shop.

@@ -8,7 +8,7 @@ use super::gatherings::Gathering;
 use super::rooms::RoomHash;
 use super::runs::{self, RunRow};
 use super::{Database, Failure, Result, Tx, files, gatherings, members, settings};
-use crate::domain::{GatheringId, LoginId, MemberId, Money, Reason, RunId, Timestamp};
+use crate::domain::{GatheringId, Gear, LoginId, MemberId, Money, Reason, RunId, Timestamp};
 use crate::platform;
 
 /// With less than this free, the write-ahead log cannot reach its usual size.
@@ -167,6 +167,7 @@ pub(crate) fn unreadable_rows(tx: &Tx, check_hash: impl Fn(&str) -> Result<()>) 
         check_hash(&row.get::<_, String>(1)?)
     })?;
     check("ledger", "reason", &|row| Ok(row.get::<_, Reason>(1).map(drop)?))?;
+    check("gear", "item", &|row| Ok(row.get::<_, Gear>(1).map(drop)?))?;
     check("room_texts", "hash, source", &|row| {
         let is_whole = row.get::<_, RoomHash>(1)? == RoomHash::of(&row.get::<_, String>(2)?);
         if is_whole { Ok(()) } else { Err(Failure::Damaged("hash".to_owned())) }

@@ -10,8 +10,8 @@ use super::moves::Deed;
 use super::rooms::RoomHash;
 use super::runs::{RunKind, RunStatus};
 use crate::domain::{
-    Day, DraftId, GatheringId, Language, LoginId, LoginToken, MemberId, Money, Phase, Reason, Revision, RoomId, RunId,
-    SeatId, SecretHash, Seed, TeamId, Timestamp, Turn, Zone,
+    Day, DraftId, GatheringId, Gear, Language, LoginId, LoginToken, MemberId, Money, Phase, Reason, Revision, RoomId,
+    RunId, SeatId, SecretHash, Seed, TeamId, Timestamp, Turn, Zone,
 };
 
 macro_rules! column {
@@ -56,7 +56,7 @@ column!(TeamId as i64, |value| value.0, Self);
 column!(SeatId as i64, |value| value.0, Self);
 column!(Revision as i64, |value| value.0, Self);
 column!(SecretHash as [u8; 32], |value| value.0.as_slice(), Self);
-keyword_columns!(Deed, Language, Phase, Reason, RunKind, RunStatus, Teaming);
+keyword_columns!(Deed, Gear, Language, Phase, Reason, RunKind, RunStatus, Teaming);
 
 pub(super) fn millis(time: Duration) -> i64 {
     i64::try_from(time.as_millis()).unwrap_or(i64::MAX)

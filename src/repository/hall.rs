@@ -21,6 +21,10 @@ pub(crate) fn admit(tx: &Tx, member: MemberId, now: Timestamp) -> Result<bool> {
     )? > 0)
 }
 
+pub(crate) fn has(tx: &Tx, member: MemberId) -> Result<bool> {
+    tx.one("SELECT EXISTS (SELECT 1 FROM hall WHERE member_id = ?)", [member], |row| row.get(0))
+}
+
 pub(crate) fn each<E: From<Failure>>(
     tx: &Tx,
     most: Option<usize>,

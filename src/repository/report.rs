@@ -46,9 +46,11 @@ pub(crate) fn each_finished<E: From<Failure>>(
     )
 }
 
-/// Whether anyone has lately played what is counted by the day: the daily room, or the arcade.
+/// Whether anyone has lately played what is counted by the day: the daily room, the arcade or the bonus stage.
 pub(crate) fn was_played_by_day(tx: &Tx, since: Timestamp) -> Result<bool> {
-    tx.one("SELECT EXISTS (SELECT 1 FROM runs WHERE kind IN ('daily', 'arcade') AND moved_at >= ?)", [since], |row| {
-        row.get(0)
-    })
+    tx.one(
+        "SELECT EXISTS (SELECT 1 FROM runs WHERE kind IN ('daily', 'arcade', 'bonus') AND moved_at >= ?)",
+        [since],
+        |row| row.get(0),
+    )
 }

@@ -16,6 +16,8 @@ keywords! {
         Arcade = "arcade",
         /// A room, played by a team in an event.
         Team = "team",
+        /// A climb of the bonus stage.
+        Bonus = "bonus",
     }
 }
 
@@ -179,6 +181,15 @@ pub(crate) fn in_the_way(tx: &Tx, member: MemberId, origin: &Origin) -> Result<O
 
 pub(crate) fn daily(tx: &Tx, member: MemberId, day: Day) -> Result<Option<RunRow>> {
     tx.optional(select_runs!("WHERE member_id = ? AND day = ?"), params![member, day], read)
+}
+
+/// Has no upper end, so that setting the clock back does not lift a daily limit.
+pub(crate) fn begun_since(tx: &Tx, member: MemberId, kind: RunKind, since: Timestamp) -> Result<u32> {
+    tx.one(
+        "SELECT count(*) FROM runs WHERE member_id = ? AND kind = ? AND started_at >= ?",
+        params![member, kind, since],
+        |row| row.get(0),
+    )
 }
 
 /// The days up to `last` whose daily room the member escaped, latest first.

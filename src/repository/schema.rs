@@ -17,6 +17,7 @@ pub(super) const MIGRATIONS: Migrations = &[
     include_str!("../../migrations/0005_events.sql"),
     include_str!("../../migrations/0006_pictures.sql"),
     include_str!("../../migrations/0007_drafts.sql"),
+    include_str!("../../migrations/0008_bonus.sql"),
 ];
 
 /// Reads the version again under the write lock: another process may have just migrated.

@@ -2,7 +2,7 @@
 
 use super::form::{Filled, Subject};
 use super::{
-    Block, Context, Form, Place, Screen, Tone, account, arcade, errors, join, profile, room, rooms, shop, team,
+    Block, Context, Form, Place, Screen, Tone, account, arcade, bonus, errors, join, profile, room, rooms, shop, team,
 };
 use crate::domain::tariff::Ware;
 use crate::domain::{Language, RoomId, Turn};
@@ -34,6 +34,7 @@ pub(crate) enum Act {
     Start(Setup),
     InGame(arcade::Choice),
     OpenWindow,
+    Bonus(bonus::Intent),
     Buy(Ware),
     Wear(String),
     /// By this code, where nothing more is asked.
@@ -172,6 +173,7 @@ pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Re
         Act::OpenWindow => {
             Ok(Reply { news: vec![Block::plain(t!(cx.language(), "window-is-open"))], next: Next::Window })
         }
+        Act::Bonus(intent) => bonus::act(cx, screen, *intent),
         Act::Join(code) => join::enter(cx, code),
         Act::WithFriends(room) => join::with_friends(cx, room),
         Act::MoveSeat => Ok(Reply::tell(team::pass(cx, cx.require_seat()?, PassKind::Move)?, screen.place.clone())),

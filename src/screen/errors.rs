@@ -6,7 +6,7 @@ mod rooms;
 pub(crate) mod sheets;
 
 use crate::domain::Language;
-use crate::domain::{LoginId, LoginIdFault, typed};
+use crate::domain::{Gear, LoginId, LoginIdFault, typed};
 use crate::service::{Barrier, Failure, Password, Refusal, jottings};
 
 pub(crate) fn refusal(language: Language, refusal: &Refusal) -> String {
@@ -43,6 +43,10 @@ pub(crate) fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::NoSuchRun => t!(language, "error-no-run"),
         Refusal::JottingTooLong => t!(language, "room-jot-too-long", most = jottings::LONGEST),
         Refusal::TooManyJottings => t!(language, "room-jot-full", most = jottings::MOST),
+        Refusal::NotEscapedYet => t!(language, "battle-bonus-refused"),
+        Refusal::GearOwned => t!(language, "shop-gear-owned"),
+        Refusal::GearNotOwned => t!(language, "shop-gear-not-owned"),
+        Refusal::BagFull => t!(language, "battle-bag-full", most = Gear::BAG_SIZE),
         Refusal::Stale => t!(language, "error-stale"),
         Refusal::NoSuchBoard(id) => t!(language, "error-no-board", id = typed::excerpt(id.as_str())),
     }

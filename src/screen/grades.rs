@@ -22,6 +22,9 @@ pub(crate) fn name(language: Language, grade: &Grade) -> String {
         Grade::Standard(StandardGrade::Elephant) => t!(language, "grade-elephant"),
         Grade::Standard(StandardGrade::Tipster) => t!(language, "grade-tipster"),
         Grade::Standard(StandardGrade::EarlyBird) => t!(language, "grade-early-bird"),
+        Grade::Standard(StandardGrade::HeadForHeights) => t!(language, "grade-head-for-heights"),
+        Grade::Standard(StandardGrade::Steeplejack) => t!(language, "grade-steeplejack"),
+        Grade::Standard(StandardGrade::Icarus) => t!(language, "grade-icarus"),
     }
 }
 
@@ -32,6 +35,9 @@ pub(super) fn how_earned(language: Language, grade: StandardGrade) -> String {
         StandardGrade::Elephant => t!(language, "arcade-how-elephant", combo = tariff::ELEPHANT_COMBO),
         StandardGrade::Tipster => t!(language, "arcade-how-tipster", wins = tariff::TIPSTER_WINS),
         StandardGrade::EarlyBird => t!(language, "grade-how-early-bird", days = tariff::FULL_STREAK),
+        StandardGrade::HeadForHeights => t!(language, "grade-how-head-for-heights", rung = tariff::HEIGHTS_RUNG.0),
+        StandardGrade::Steeplejack => t!(language, "grade-how-steeplejack"),
+        StandardGrade::Icarus => t!(language, "grade-how-icarus"),
         _ => tariff::SHOP
             .iter()
             .find(|ware| ware.grade == grade)

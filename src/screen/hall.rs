@@ -15,11 +15,15 @@ pub(super) fn screen(cx: &Context, keyword: Option<&str>) -> Result<Screen> {
         Some((board, room)) => (board_title(language, board, room.as_ref()), standings(cx, board)?),
         None => (title.clone(), honoured(cx)?),
     };
+    let is_alias_free = boards.iter().all(|(board, _)| board.keyword() != Board::LADDER_ALIAS);
     let entry = |(board, room): &(Board, Option<Text>)| {
         let place = Place::Hall(Some(board.keyword().to_owned()));
-        Entry::link(board.keyword(), board_title(language, board, room.as_ref()), place)
+        let keyword = if *board == Board::Ladder && is_alias_free { Board::LADDER_ALIAS } else { board.keyword() };
+        Entry::link(keyword, board_title(language, board, room.as_ref()), place)
     };
-    let menu = Menu::asking(t!(language, "hall-question")).with_all(boards.iter().map(entry)).back(cx, cx.home());
+    let (newer, older): (Vec<_>, Vec<_>) = boards.iter().partition(|(board, _)| *board == Board::Ladder);
+    let menu = Menu::asking(t!(language, "hall-question")).with_all(older.into_iter().map(entry)).back(cx, cx.home());
+    let menu = newer.into_iter().map(entry).fold(menu, |menu, entry| menu.with_newer(cx, entry));
     let lead = [vec![Block::title(heading)], rows, vec![Block::Beat]].concat();
     Ok(Screen { lead, ..Screen::new(Scene::titled(title), menu) })
 }
@@ -32,6 +36,7 @@ fn board_title(language: Language, board: &Board, room: Option<&Text>) -> String
         Board::Cards => t!(language, "hall-board-cards"),
         Board::Bowling => t!(language, "hall-board-bowling"),
         Board::Money => t!(language, "hall-board-money"),
+        Board::Ladder => t!(language, "battle-bonus"),
     }
 }
 
@@ -96,6 +101,7 @@ pub(crate) fn board_table(language: Language, board: &Board, standings: &[Standi
         Board::Cards => vec![t!(language, "hall-column-tries"), t!(language, "hall-column-misses")],
         Board::Bowling => vec![t!(language, "hall-column-score")],
         Board::Money => vec![t!(language, "hall-column-money")],
+        Board::Ladder => vec![t!(language, "hall-column-rung"), t!(language, "hall-column-hp")],
     };
     let mut columns = vec![Column::right("#".to_owned()), Column::left(t!(language, "hall-column-id"))];
     columns.extend(figures.into_iter().map(Column::right));
@@ -109,6 +115,7 @@ pub(crate) fn board_table(language: Language, board: &Board, standings: &[Standi
             Mark::Cards { tries, misses } => vec![tries.to_string(), misses.to_string()],
             Mark::Race { wins: figure } | Mark::Bowling { score: figure } => vec![figure.to_string()],
             Mark::Money(balance) => vec![format::won(language, balance)],
+            Mark::Ladder { rung, hp } => vec![rung.0.to_string(), hp.to_string()],
         });
         cells.extend(standing.achieved_at.map(format::date));
         cells
@@ -122,6 +129,7 @@ pub(super) fn figures(language: Language, mark: Mark) -> String {
         Mark::Escape { slips, time } => {
             t!(language, "hall-figures-escape", slips = slips, time = format::duration(time))
         }
+        Mark::Ladder { rung, hp } => t!(language, "hall-figures-ladder", rung = rung.0, hp = hp),
         Mark::Race { wins } => t!(language, "hall-figures-race", wins = wins),
         Mark::Cards { tries, .. } => t!(language, "hall-figures-cards", tries = tries),
         Mark::Bowling { score } => t!(language, "hall-figures-bowling", score = score),

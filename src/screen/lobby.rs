@@ -1,6 +1,6 @@
 //! The member menu.
 
-use super::{Act, Context, Entry, Look, Medium, Menu, Place, Scene, Screen, front, place};
+use super::{Act, Context, Entry, Look, Medium, Menu, Place, Scene, Screen, bonus, front, place};
 use crate::service::Result;
 
 const LOBBY_ART: &str = include_str!("../../assets/lobby.txt");
@@ -23,6 +23,7 @@ pub(super) fn screen(cx: &Context) -> Result<Screen> {
     let scene = Scene { art: LOBBY_ART.to_owned(), ..Scene::titled(t!(language, "menu-lobby")) };
     let menu = front::with_quit(cx, menu)
         .with(Entry::link("join", t!(language, "event-join"), Place::Join(None)))
-        .with(Entry::link("friends", t!(language, "event-friends"), Place::Friends));
+        .with(Entry::link("friends", t!(language, "event-friends"), Place::Friends))
+        .with(bonus::entry(cx)?);
     place::with_standing(cx, Screen::new(scene, menu))
 }

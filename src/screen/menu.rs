@@ -1,6 +1,6 @@
 //! A question with a fixed set of answers.
 
-use super::{Act, Context, Place, commands};
+use super::{Act, Context, Medium, Place, commands};
 use crate::domain::{Language, typed};
 use crate::room::Progress;
 
@@ -100,6 +100,13 @@ impl Menu {
 
     pub(super) fn back(self, cx: &Context, place: Place) -> Self {
         self.with(Entry::link("back", t!(cx.language(), "menu-back"), place).look(Look::WayOut))
+    }
+
+    /// Before the way out, except in line mode, where every released entry keeps its number.
+    pub(super) fn with_newer(mut self, cx: &Context, entry: Entry) -> Self {
+        let way_out = self.entries.iter().position(|entry| entry.look == Look::WayOut);
+        self.entries.insert(way_out.filter(|_| cx.medium != Medium::Lines).unwrap_or(self.entries.len()), entry);
+        self
     }
 
     pub(super) fn unlisted(mut self, keyword: &str, act: Act) -> Self {

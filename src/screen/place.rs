@@ -1,8 +1,8 @@
 //! Every place that a player can be, and the screen of each. Looking at one changes nothing.
 
-use super::{Block, Context, Menu, Scene, Screen, Status};
+use super::{Block, BonusPage, Context, Menu, Scene, Screen, Status};
 use super::{
-    account, arcade, errors, format, front, grades, hall, join, lobby, members, profile, room, rooms, shop, team,
+    account, arcade, bonus, errors, format, front, grades, hall, join, lobby, members, profile, room, rooms, shop, team,
 };
 use crate::domain::{LoginId, RunId, StandardGrade};
 use crate::room::ThingId;
@@ -29,6 +29,7 @@ pub(crate) enum Place {
     Arcade,
     GameSetup(Mode),
     Game(RunId),
+    Bonus(BonusPage),
     Shop,
     Buy(StandardGrade),
     /// With the keyword of a board.
@@ -117,6 +118,7 @@ fn build(cx: &Context, place: &Place) -> Result<Screen> {
         Place::Arcade => arcade::menu(cx)?,
         Place::GameSetup(mode) => arcade::setup::screen(cx, *mode)?,
         Place::Game(run) => arcade::screen(cx, *run)?,
+        Place::Bonus(page) => bonus::screen(cx, *page)?,
         Place::Shop => shop::screen(cx)?,
         Place::Buy(grade) => shop::confirmation(cx, *grade)?,
         Place::Hall(board) => hall::screen(cx, board.as_deref())?,

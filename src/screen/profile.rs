@@ -2,8 +2,8 @@
 
 use super::pages::Pages;
 use super::{Act, Block, Column, Context, Entry, Menu, Place, Reply, Scene, Screen, Table, Tone};
-use super::{format, front, grades, place, receipts};
-use crate::domain::{Grade, Language, Reason, RoomId, Text};
+use super::{bonus, format, front, grades, place, receipts};
+use crate::domain::{Board, Gear, Grade, Language, Reason, RoomId, Text};
 use crate::service::profile::{self, Goal};
 use crate::service::{self, Result, account, library};
 
@@ -55,8 +55,11 @@ pub(super) fn statement(cx: &Context, page: usize) -> Result<Screen> {
 fn subject(language: Language, entry: &service::Entry, titles: &[(RoomId, Text)]) -> String {
     let name = match entry.reason {
         Reason::Welcome | Reason::DailyPrize => None,
+        Reason::BonusPrize => Some(t!(language, "battle-bonus")),
+        Reason::Coins if entry.subject == Board::Ladder.keyword() => Some(t!(language, "battle-bonus")),
         Reason::Shop => crate::domain::StandardGrade::from_keyword(&entry.subject)
-            .map(|grade| grades::name(language, &grade.into())),
+            .map(|grade| grades::name(language, &grade.into()))
+            .or_else(|| Gear::from_keyword(&entry.subject).map(|gear| bonus::gear_name(language, gear))),
         Reason::ArcadeFee | Reason::ArcadePrize => {
             service::arcade::Mode::from_keyword(&entry.subject).map(|mode| super::arcade::title(language, mode))
         }

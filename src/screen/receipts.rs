@@ -47,5 +47,6 @@ pub(super) fn reason(language: Language, reason: Reason) -> String {
         Reason::Shop => t!(language, "money-reason-shop"),
         Reason::ArcadeFee => t!(language, "money-reason-arcade-fee"),
         Reason::ArcadePrize => t!(language, "money-reason-arcade-prize"),
+        Reason::BonusPrize => t!(language, "money-reason-bonus-prize"),
     }
 }

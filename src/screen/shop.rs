@@ -1,7 +1,7 @@
 //! The shop: every grade with its price, and why one is out of reach.
 
 use super::{
-    Act, Block, Context, Entry, Look, Menu, Next, Place, Reply, Scene, Screen, errors, grades, place, receipts,
+    Act, Block, Context, Entry, Look, Menu, Next, Place, Reply, Scene, Screen, bonus, errors, grades, place, receipts,
 };
 use crate::domain::tariff::Ware;
 use crate::domain::{Language, Money, StandardGrade};
@@ -19,6 +19,7 @@ pub(super) fn screen(cx: &Context) -> Result<Screen> {
     };
     let offers = shop::offers(cx.require_member()?)?;
     let menu = Menu::asking(t!(language, "shop-question")).with_all(offers.iter().map(entry)).back(cx, Place::Lobby);
+    let menu = menu.with_newer(cx, bonus::shelf_entry(language));
     place::with_standing(cx, Screen::new(scene(language), menu))
 }
 

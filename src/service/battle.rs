@@ -1,5 +1,7 @@
 //! Bonus battles, and the money that changes hands in one. A battle is part of its room's run, so
-//! each throw is saved like any move.
+//! each throw is saved like any move. `ladder` has the bonus stage, which is a run of its own.
+
+pub(crate) mod ladder;
 
 use super::session::Action;
 use super::stage::{self, Cause, Change, Told};

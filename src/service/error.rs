@@ -83,6 +83,14 @@ pub(crate) enum Refusal {
     TooManyJottings,
     #[error("no board is called {0}")]
     NoSuchBoard(RoomId),
+    #[error("the bonus stage opens after a first escape")]
+    NotEscapedYet,
+    #[error("the member has that thing already")]
+    GearOwned,
+    #[error("the member has not bought that thing")]
+    GearNotOwned,
+    #[error("the bag is full")]
+    BagFull,
 }
 
 impl Refusal {

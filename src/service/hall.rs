@@ -65,7 +65,13 @@ pub(crate) fn board_named(backend: &Backend, keyword: &str) -> Result<Board> {
     let exists = backend
         .database
         .read(|tx| -> Result<bool> { Ok(rooms::hash_of(tx, id)?.is_some() || boards::has_entries(tx, &board)?) })?;
-    if exists || builtin::find(id).is_some() { Ok(board) } else { Err(Refusal::NoSuchBoard(id.clone()).into()) }
+    if exists || builtin::find(id).is_some() {
+        Ok(board)
+    } else if id.as_str() == Board::LADDER_ALIAS {
+        Ok(Board::Ladder)
+    } else {
+        Err(Refusal::NoSuchBoard(id.clone()).into())
+    }
 }
 
 pub(crate) fn members_page(backend: &Backend, skip: usize, most: usize) -> Result<Vec<Member>> {
@@ -75,6 +81,9 @@ pub(crate) fn members_page(backend: &Backend, skip: usize, most: usize) -> Resul
 /// Every board in the hall, a room's with its title.
 pub(crate) fn boards(backend: &Backend) -> Result<Vec<(Board, Option<Text>)>> {
     let rooms = library::list(backend)?.into_iter().map(|room| (Board::Room(room.id), Some(room.title)));
-    let others = [Board::Daily(daily::current_day(backend)?)].into_iter().chain(Board::ARCADE).chain([Board::Money]);
+    let others = [Board::Daily(daily::current_day(backend)?)]
+        .into_iter()
+        .chain(Board::ARCADE)
+        .chain([Board::Money, Board::Ladder]);
     Ok(rooms.chain(others.map(|board| (board, None))).collect())
 }

@@ -108,7 +108,7 @@ pub(crate) fn give_up(session: &Session, seen: Position) -> Result<()> {
 }
 
 pub(super) fn load(session: &Session, action: &Action, run: RunId) -> Result<Snapshot> {
-    let row = runs::by_id(action.tx, action.member.id, run)?.filter(|row| row.origin.kind != RunKind::Arcade);
+    let row = runs::by_id(action.tx, action.member.id, run)?.filter(|row| row.origin.room_hash.is_some());
     Ok(Snapshot::load(session.backend(), action.tx, row.ok_or(Refusal::NoSuchRun)?)?)
 }
 

@@ -1,8 +1,8 @@
 //! Each place's address.
 
-use crate::domain::{RunId, StandardGrade};
+use crate::domain::{Gear, RunId, StandardGrade};
 use crate::room::ThingId;
-use crate::screen::{Place, RoomPage};
+use crate::screen::{BonusPage, Place, RoomPage};
 use crate::service::arcade::Mode;
 
 pub(super) fn of(place: &Place) -> String {
@@ -38,6 +38,16 @@ pub(super) fn of(place: &Place) -> String {
         Place::Arcade => "/arcade".to_owned(),
         Place::GameSetup(mode) => format!("/arcade/{}", mode.keyword()),
         Place::Game(run) => format!("/game/{}", run.0),
+        Place::Bonus(page) => match page {
+            BonusPage::Foot => "/bonus".to_owned(),
+            BonusPage::Rules(None) => "/bonus/rules".to_owned(),
+            BonusPage::Bag => "/bonus/bag".to_owned(),
+            BonusPage::Climb(run) => format!("/climb/{}", run.0),
+            BonusPage::Rules(Some(run)) => format!("/climb/{}/rules", run.0),
+            BonusPage::GiveUp(run) => format!("/climb/{}/giveup", run.0),
+            BonusPage::Shelf => "/shop/gear".to_owned(),
+            BonusPage::Buy(gear) => format!("/shop/gear/{}", gear.keyword()),
+        },
         Place::Shop => "/shop".to_owned(),
         Place::Buy(grade) => format!("/shop/{}", grade.keyword()),
         Place::Hall(None) => "/hall".to_owned(),
@@ -85,7 +95,15 @@ pub(super) fn place(path: &str) -> Option<Place> {
         ["arcade"] => Place::Arcade,
         ["arcade", mode] => Place::GameSetup(Mode::from_keyword(mode)?),
         ["game", run] => Place::Game(RunId(run.parse().ok()?)),
+        ["bonus"] => BonusPage::Foot.into(),
+        ["bonus", "rules"] => BonusPage::Rules(None).into(),
+        ["bonus", "bag"] => BonusPage::Bag.into(),
+        ["climb", run] => BonusPage::Climb(RunId(run.parse().ok()?)).into(),
+        ["climb", run, "rules"] => BonusPage::Rules(Some(RunId(run.parse().ok()?))).into(),
+        ["climb", run, "giveup"] => BonusPage::GiveUp(RunId(run.parse().ok()?)).into(),
         ["shop"] => Place::Shop,
+        ["shop", "gear"] => BonusPage::Shelf.into(),
+        ["shop", "gear", gear] => BonusPage::Buy(Gear::from_keyword(gear)?).into(),
         ["shop", grade] => Place::Buy(StandardGrade::from_keyword(grade)?),
         ["hall"] => Place::Hall(None),
         ["hall", board] => Place::Hall(Some(form_urlencoded::parse(board.as_bytes()).next()?.0.into_owned())),

@@ -25,7 +25,7 @@ use super::visitor::Told;
 use super::{address, assets, desk};
 use crate::domain::{Language, Secret};
 use crate::games;
-use crate::screen::{Block, Figure, Look, Place, Purpose, Screen, Status, Tone};
+use crate::screen::{Block, BonusPage, Figure, Look, Place, Purpose, Screen, Status, Tone};
 
 /// What the parts of one page share.
 struct Page<'a> {
@@ -138,6 +138,9 @@ impl Page<'_> {
         let kind = match self.screen.place {
             _ if self.screen.purpose == Purpose::Confirm => "plain confirm",
             _ if self.game().is_some() => "game",
+            Place::Bonus(BonusPage::Climb(_)) => "battle ladder",
+            Place::Bonus(BonusPage::Foot) => "ladder",
+            Place::Bonus(BonusPage::Bag | BonusPage::Shelf) => "shelf",
             _ if is_battle => "battle",
             Place::Front => "front",
             Place::Lobby => "lobby",

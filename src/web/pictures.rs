@@ -8,6 +8,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::trouble::Trouble;
 use super::{Server, blocking};
+use crate::screen::bonus::portraits;
 use crate::service::pictures;
 
 /// An SVG is its author's document: it may style itself, and do nothing else.
@@ -18,6 +19,9 @@ pub(super) fn address(hash: &str) -> String {
 }
 
 pub(super) async fn send(State(server): State<Arc<Server>>, Path(hash): Path<String>) -> Result<Response, Trouble> {
+    if let Some(svg) = portraits::find(&hash) {
+        return Ok(respond("image/svg+xml", svg.into()));
+    }
     let picture = blocking(move || pictures::find(&server.backend, &hash)?.ok_or(Trouble::NotFound)).await?;
     Ok(respond(&picture.media_type, picture.bytes))
 }

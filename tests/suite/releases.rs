@@ -60,6 +60,9 @@ fn every_kept_database_opens_whole_and_plays_on() {
         }
 
         assert_eq!((fees(), game.number("SELECT count(*) FROM runs")), (fees_before, runs_before));
+        if game.number("SELECT count(*) FROM runs WHERE kind = 'bonus'") > 0 {
+            game.play_as("climber", "bonus\nclimb\nsyrup\n").without_errors().shows("Baked potato (hot)");
+        }
         play_on_any_event(&game);
         game.output(&["admin", "doctor"]);
     }
@@ -147,6 +150,10 @@ fn keep_a_database_of_this_version() {
     for (keyword, start, _) in ARCADE {
         game.play_as(MEMBER, &format!("arcade\n{keyword}\n{start}")).without_errors();
     }
+    game.play(signup("climber"));
+    game.escape("climber", "night-laundry");
+    let packing = "bonus\nbag\nlid\nback\ngear\npotato\nyes\nbonus\n";
+    game.play_as("climber", &format!("{packing}climb\nflurry\nstop\nclimb\nflurry\nclimb\ntea\n")).without_errors();
     leave_an_event_under_way(&game);
     // Dated years back, so that no machine's clock finds it in the future.
     let sql = game.sql();

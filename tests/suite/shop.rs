@@ -1,5 +1,7 @@
 //! Every branch of the shop.
 
+mod bonus;
+
 use crate::support::{Game, signup};
 
 fn member_with(money: i64) -> Game {

@@ -76,9 +76,9 @@ fn long_korean_labels_do_not_eat_the_lines_above_on_a_small_terminal() {
     let top = |screen: &Screen| {
         screen.text().lines().take_while(|line| !line.contains("부자")).collect::<Vec<_>>().join("\n")
     };
-    screen.sees("> 1. 부자");
+    screen.sees(">  1. 부자");
     let before = top(&screen);
-    screen.press(DOWN).sees("> 2. 거지").press(DOWN).sees("> 3. 빚쟁이");
+    screen.press(DOWN).sees(">  2. 거지").press(DOWN).sees(">  3. 빚쟁이");
     assert!(before.contains("mina · 일반회원") && top(&screen) == before, "{}", screen.text());
     assert!((0..12).all(|row| !screen.emulator.screen().row_wrapped(row)));
 }
@@ -131,9 +131,9 @@ fn pasted_line_breaks_do_not_confirm_a_purchase() {
     let mut screen = logged_in(&game, 80, 24);
     screen
         .choose("Shop")
-        .sees("> 1. Rich")
+        .sees(">  1. Rich")
         .press(DOWN)
-        .sees("> 2. Beggar")
+        .sees(">  2. Beggar")
         .press("\r1\r")
         .sees("Buy the grade Beggar")
         .sees("> 2. No");

@@ -34,3 +34,6 @@ hall-column-tries = Tries
 hall-column-misses = Misses
 hall-column-score = Score
 hall-column-date = Date
+hall-column-rung = Rung
+hall-column-hp = HP left
+hall-figures-ladder = rung { $rung }, { $hp } HP

@@ -11,3 +11,4 @@ money-reason-daily-prize = Daily prize
 money-reason-shop = Shop
 money-reason-arcade-fee = Arcade fee
 money-reason-arcade-prize = Arcade prize
+money-reason-bonus-prize = Bonus stage winnings

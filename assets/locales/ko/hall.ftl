@@ -28,3 +28,6 @@ hall-column-tries = 시도
 hall-column-misses = 실패
 hall-column-score = 점수
 hall-column-date = 날짜
+hall-column-rung = 칸
+hall-column-hp = 남은 HP
+hall-figures-ladder = { $rung }칸, HP { $hp }

@@ -11,3 +11,4 @@ money-reason-daily-prize = 오늘의 방 상금
 money-reason-shop = 상점
 money-reason-arcade-fee = 오락실 요금
 money-reason-arcade-prize = 오락실 상금
+money-reason-bonus-prize = 보너스 스테이지 상금

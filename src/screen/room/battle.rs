@@ -2,17 +2,17 @@
 
 use super::{Intent, Spot};
 use crate::domain::Language;
-use crate::room::battle::{DuelView, Event, Missile, Move, View};
+use crate::room::battle::{DuelView, Missile, Move, View};
 use crate::room::keyword;
-use crate::screen::{Act, Block, Context, Entry, Fighter, Figure, Look, Menu, Scene, Screen, Tone};
+use crate::screen::blows::health;
+pub(super) use crate::screen::blows::tell;
+use crate::screen::{Act, Block, Context, Entry, Fighter, Look, Menu, Scene, Screen, Tone};
 
 pub(super) fn screen(cx: &Context, spot: Spot, view: &View) -> Screen {
     let language = cx.language();
     let mut fighters = vec![Fighter { name: view.name.get(language).to_owned(), health: view.monster }];
     fighters.extend(view.duel.as_ref().map(|duel| Fighter { name: t!(language, "battle-you"), health: duel.player }));
-    let in_words = |Fighter { name, health }: &Fighter| format!("{name}: HP {}/{}", health.left, health.full);
-    let words = fighters.iter().map(in_words).collect();
-    let mut body = vec![Block::Figure(Figure::Health(fighters), words)];
+    let mut body = vec![health(fighters)];
     let menu = match &view.duel {
         Some(duel) => {
             body.push(Block::Rule(Tone::Quiet, t!(language, "battle-rules")));
@@ -39,27 +39,4 @@ fn duel_menu(language: Language, duel: &DuelView) -> Menu {
 
 fn strike(blow: Move) -> Act {
     Act::InRoom(Intent::Strike(blow))
-}
-
-pub(super) fn tell(language: Language, event: &Event) -> Vec<Block> {
-    let (tone, words) = match event {
-        Event::Hit { text, damage } => (Tone::Plain, t!(language, "battle-hit", text = text, damage = damage)),
-        Event::Healed { text, amount: 0 } => (Tone::Plain, text.get(language).to_owned()),
-        Event::Healed { text, amount } => (Tone::Plain, t!(language, "battle-healed", text = text, amount = amount)),
-        Event::Teeters => (Tone::Good, t!(language, "battle-teeters")),
-        Event::Stopped(Some(text)) => (Tone::Good, text.get(language).to_owned()),
-        Event::Stopped(None) => (Tone::Good, t!(language, "battle-stopped")),
-        Event::Struck { text, damage } => (Tone::Bad, t!(language, "battle-struck", text = text, damage = damage)),
-        Event::Guarded { damage } => (Tone::Plain, t!(language, "battle-guarded", damage = damage)),
-        // The wallet's receipt says it.
-        Event::CoinsSpent(_) => return Vec::new(),
-    };
-    let blow = match *event {
-        Event::Hit { damage, .. } => Some((false, -damage)),
-        Event::Healed { amount, .. } => Some((false, amount)),
-        Event::Struck { damage, .. } | Event::Guarded { damage } => Some((true, -damage)),
-        Event::Teeters | Event::Stopped(_) | Event::CoinsSpent(_) => None,
-    };
-    let figure = blow.map(|(is_on_player, change)| Block::Figure(Figure::Blow { is_on_player, change }, Vec::new()));
-    [Block::Text(tone, words)].into_iter().chain(figure).collect()
 }

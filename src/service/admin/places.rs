@@ -5,6 +5,7 @@ use crate::repository::audit::Finding;
 use crate::repository::runs::{RunKind, RunStatus};
 use crate::repository::{Failure, Tx, boards, members, report};
 use crate::service::arcade::{self, Ticket};
+use crate::service::battle::ladder::Climb;
 use crate::service::run::Run;
 use crate::service::{Backend, Snapshot};
 
@@ -19,7 +20,7 @@ struct Earned {
 pub(super) fn unlike_their_games(backend: &Backend, tx: &Tx) -> Result<Vec<Finding>, Failure> {
     let mut findings = Vec::new();
     report::each_member_id(tx, |member| -> Result<(), Failure> {
-        for earned in [in_rooms(backend, tx, member), in_the_arcade(tx, member)] {
+        for earned in [in_rooms(backend, tx, member), in_the_arcade(tx, member), on_the_ladder(tx, member)] {
             let earned = match earned {
                 // The check of the runs has named these already.
                 Err(Failure::Damaged(_) | Failure::Newer) => continue,
@@ -70,4 +71,13 @@ fn in_the_arcade(tx: &Tx, member: MemberId) -> Result<Vec<Earned>, Failure> {
         Ok(())
     })?;
     Ok(earned.into())
+}
+
+fn on_the_ladder(tx: &Tx, member: MemberId) -> Result<Vec<Earned>, Failure> {
+    let mut best = None;
+    report::each_finished(tx, member, RunKind::Bonus, |row| -> Result<(), Failure> {
+        best = better(best, Run::<Climb>::decode(row)?.state.mark());
+        Ok(())
+    })?;
+    Ok(vec![Earned { board: Board::Ladder, least: best, most: best }])
 }

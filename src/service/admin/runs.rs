@@ -4,6 +4,7 @@ use crate::repository::audit::{self, Finding};
 use crate::repository::runs::RunKind;
 use crate::repository::{Failure, Tx};
 use crate::service::arcade::Ticket;
+use crate::service::battle::ladder::Climb;
 use crate::service::run::Run;
 use crate::service::{Backend, Snapshot, gathering};
 
@@ -11,6 +12,7 @@ pub(super) fn unreadable(backend: &Backend, tx: &Tx) -> Result<Vec<Finding>, Fai
     audit::unreadable_runs(tx, |row| match row.origin.kind {
         RunKind::Room | RunKind::Daily | RunKind::Team => Snapshot::load(backend, tx, row).map(drop),
         RunKind::Arcade => Run::<Ticket>::decode(row).map(drop),
+        RunKind::Bonus => Run::<Climb>::decode(row).map(drop),
     })
 }
 

@@ -53,6 +53,7 @@ pub(super) fn icon<'a>(page: &Page, entry: &'a Entry) -> &'a str {
         Look::Thing(Progress::Solved) => "yes",
         Look::Room { is_escaped: true, .. } => "hall",
         Look::Room { .. } => "play",
+        Look::Ware { .. } if matches!(page.screen.place, Place::Bonus(_)) => &entry.keyword,
         Look::Ware { .. } => "grades",
         Look::Cells(_) => "race",
         Look::Plain if is_authors && !["guard", "throw", "fight", "yes"].contains(&entry.keyword.as_str()) => "next",
