@@ -45,6 +45,12 @@ test("the front, the menus and the arcade, on a desktop", async (t) => {
     await player.page.goto(address);
     await inspect();
   }
+  for (const address of ["/shop/gear", "/bonus/bag", "/bonus"]) {
+    await player.page.goto(address);
+    await inspect();
+  }
+  await inspect("climb", "flurry", "climb", "tea");
+  await player.page.goto("/arcade");
   await inspect("race");
   await inspect("bolt");
   await inspect("cards", "1,1", "1,2", "1,3");
