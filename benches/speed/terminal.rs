@@ -17,7 +17,7 @@ const DOWN: &str = "\x1b[B";
 const TEXT_PROMPT: &str = "\x1b[K> ";
 // Each menu's last line as dialoguer draws it, once it is ready for a key.
 const FRONT_END: &str = "Join an event\r\n";
-const LOBBY_END: &str = "Play with friends\r\n";
+const LOBBY_END: &str = "Bonus stage";
 pub(crate) const STAGE_END: &str = "Give up\r\n";
 
 pub(crate) fn start(report: &mut Report) {

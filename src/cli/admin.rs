@@ -99,7 +99,7 @@ Examples:
         #[arg(ignore_case = true)]
         policy: accounts::Policy,
     },
-    /// Show or set where the day turns, for the daily room, streaks and the arcade's cap
+    /// Show or set where the day turns, for the daily room, streaks and the caps on winnings
     #[command(after_help = "\
 A change never brings a new day early: today goes on until it is over in both zones.
 

@@ -48,7 +48,7 @@ Examples:
   escape-room hall locked-in --limit 3
   escape-room hall money --json")]
     Hall {
-        /// A room's id, race, cards, bowling, daily or money [default: the honorary members]
+        /// A room's id, race, cards, bowling, daily, money or bonus [default: the honorary members]
         board: Option<String>,
         #[command(flatten)]
         options: ListOptions,
