@@ -95,6 +95,7 @@ fn read_thing(fields: &Fields, index: ThingId, stage: usize, stage_end: usize, i
         || challenge.as_ref().map_or(given.is_some(), |challenge| challenge.rules().has_solution());
     let ((uses, is_combination), picture) = (links::uses(fields), pictures::placed(fields));
     let alt = picture.as_ref().and_then(Placed::description);
+    let after = fields.optional("after").and_then(|after| after.prose_with_answer(has_answer));
     let rests_on = fields.list("rests_on", limits::SHORT_LIST).into_iter();
     Thing {
         id,
@@ -115,7 +116,10 @@ fn read_thing(fields: &Fields, index: ThingId, stage: usize, stage_end: usize, i
         needs: fields.needs().into_iter().filter_map(is_in_time).collect(),
         locked: fields.prose("locked"),
         is_hidden: fields.is_set("hidden"),
-        after: fields.optional("after").and_then(|after| after.prose_with_answer(has_answer)),
+        after: match &challenge {
+            Some(challenge) => challenge.rules().after(after),
+            None => after,
+        },
         item: fields.optional("item").and_then(Node::name),
         effects: fields.effects(),
         hints: fields
