@@ -32,17 +32,17 @@ impl Builtin {
     }
 }
 
-/// In the order of the story.
+/// In the order of the story. A new id starts with a digit, which no author's can.
 pub(crate) const CAMPAIGN: &[Builtin] = rooms![
     "locked-in" ["hallway", "kitchen", "lost-property", "front-door"],
     "night-laundry" ["shop-floor", "odd-sock", "back-room"],
     "last-train" ["rear-carriage", "buffet", "quiet-coach", "drivers-cab"],
     "sunken-hotel" ["reception", "ballroom", "her-suite", "cellar"],
     "head-office" ["personnel", "works", "office", "threshold"],
+    "2-dead-letters" ["counter", "sorting", "cellar", "roof"],
+    "2-hole-works" ["shop", "floor", "office", "measuring"],
+    "2-box-room" ["attic", "no-door", "outside", "home"],
 ];
-
-/// The shop's goals count only these.
-pub(crate) const FIRST_SEASON: usize = 5;
 
 /// Each day's room is one of these. They are not in the room list.
 pub(crate) const DAILY: &[Builtin] = rooms!["daily-bakery", "daily-lighthouse", "daily-museum"];
@@ -79,6 +79,8 @@ mod tests {
     use crate::room::challenge::Challenge;
     use crate::room::testing::{Player, builtin_rooms, dice, sound};
     use crate::room::{Room, check};
+
+    const FIRST_SEASON: usize = 5;
 
     fn later_rooms() -> impl Iterator<Item = Room> {
         CAMPAIGN[1..FIRST_SEASON].iter().map(|room| sound(room.source))
@@ -165,6 +167,41 @@ mod tests {
             assert!(
                 (0..room.stage_count()).all(|stage| stages.contains(&stage)),
                 "{} was stopped only in {stages:?}",
+                room.id
+            );
+        }
+    }
+
+    #[test]
+    fn every_stage_of_the_story_has_a_picture_with_things_to_tap() {
+        for builtin in CAMPAIGN {
+            let room = sound(builtin.source);
+            assert_eq!(builtin.pictures.len(), room.stages.len(), "{}", room.id);
+            for stage in &room.stages {
+                let file = &stage.picture.as_ref().unwrap().file.en;
+                assert_eq!(*file, format!("{}.{}.svg", room.id, stage.id));
+                assert!(picture_by_key(&picture_key(file).unwrap()).unwrap().starts_with("<svg"), "{file}");
+                assert!(room.things[stage.things.clone()].iter().any(|thing| thing.spot.is_some()), "{file}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_second_season_is_full_sized_and_leaves_the_worksheets_behind() {
+        for room in CAMPAIGN[FIRST_SEASON..].iter().map(|room| sound(room.source)) {
+            let kinds: Vec<&str> =
+                room.things.iter().filter_map(|thing| Some(thing.challenge.as_ref()?.key())).collect();
+            assert!(kinds.len() > 8, "{}", room.id);
+            assert!(
+                !kinds.iter().any(|kind| ["switches", "codebreaker", "arcade", "cipher"].contains(kind)),
+                "{}",
+                room.id
+            );
+            assert!(room.things.iter().filter(|thing| !thing.uses.is_empty()).count() >= 3, "{}", room.id);
+            assert!(room.things.iter().any(|thing| thing.effects.grade.is_some()), "{} has no secret", room.id);
+            assert!(
+                room.id.as_str().starts_with(|first: char| first.is_ascii_digit()),
+                "an author may have {}",
                 room.id
             );
         }

@@ -41,6 +41,8 @@ pub(crate) struct Scene {
     pub(crate) backdrop: String,
     /// Whether long texts come and go here, for which space should be kept.
     pub(crate) is_story: bool,
+    /// Its backdrop is a question, which stays in sight whatever happens.
+    pub(crate) is_puzzle: bool,
     pub(crate) picture: Option<Illustration>,
 }
 

@@ -76,10 +76,7 @@ fn unmet_goal(action: &Action, goal: Option<Goal>) -> Result<Option<Barrier>> {
         None => None,
         Some(Goal::Arcade) => left(Board::ARCADE.len(), &Board::ARCADE)?.map(Barrier::BoardsLeft),
         Some(Goal::Rooms(wanted)) => {
-            let story: Vec<Board> = builtin::CAMPAIGN[..builtin::FIRST_SEASON]
-                .iter()
-                .map(|room| Board::Room(RoomId::new(room.id)))
-                .collect();
+            let story: Vec<Board> = builtin::CAMPAIGN.iter().map(|room| Board::Room(RoomId::new(room.id))).collect();
             left(wanted, &story)?.map(Barrier::RoomsLeft)
         }
     })

@@ -165,12 +165,11 @@ impl Page<'_> {
     fn main(&self) -> Markup {
         let (screen, scene) = (self.screen, &self.screen.scene);
         let is_backdrop = |block: &Block| matches!(block, Block::Text(_, text) if *text == scene.backdrop);
-        let is_puzzle =
-            scene.art.is_empty() && !screen.menu.entries.iter().any(|entry| matches!(entry.look, Look::Thing(_)));
-        // A puzzle's words stay above whatever happens at it. A stage's words are news once, and then a caption.
-        let news = self.news().iter().filter(|block| !(is_puzzle && is_backdrop(block)));
+        // A story's words are news once, and then a caption. Others stay above whatever happens.
+        let stays = scene.is_puzzle || (!scene.is_story && scene.art.is_empty());
+        let news = self.news().iter().filter(|block| !(stays && is_backdrop(block)));
         let has_caption =
-            !scene.backdrop.is_empty() && (is_puzzle || !self.news().iter().chain(&screen.lead).any(is_backdrop));
+            !scene.backdrop.is_empty() && (stays || !self.news().iter().chain(&screen.lead).any(is_backdrop));
         let (told, news) = (news.clone().map(|block| blocks::block(self, block)), news);
         let has_escaped = news.clone().any(|block| matches!(block, Block::Figure(Figure::Escape(..), _)));
         let told: Vec<Markup> = told.filter(|markup| !markup.0.is_empty()).collect();
@@ -184,7 +183,7 @@ impl Page<'_> {
                 div.stage {
                     @if let Some(shown) = &scene.picture { (picture::picture(self, shown)) }
                     @if let Some(art) = self.art() { div.scene { (art) (figures::health(self)) } } @else { (figures::health(self)) }
-                    @if has_caption { div.caption.riddle[is_puzzle && scene.is_story] { (blocks::prose(&scene.backdrop)) } }
+                    @if has_caption { div.caption.riddle[scene.is_puzzle] { (blocks::prose(&scene.backdrop)) } }
                     @if !in_front && !in_game { (story) }
                     @for block in &screen.lead { (blocks::block(self, block)) }
                 }

@@ -142,16 +142,16 @@ fn stray_clicks_do_no_harm() {
     let before = position();
     window.shows("No pair");
     window.tap(spot(3, 6));
-    assert_eq!(window.table().iter().filter(|it| !is_down(it)).count(), 2, "the miss stays in sight");
+    assert_eq!(window.table().iter().filter(|shown| !is_down(shown)).count(), 2, "the miss stays in sight");
     window.settle();
     assert_eq!(position(), before, "a click during a miss");
-    assert!(window.table().iter().all(|it| is_down(it)));
+    assert!(window.table().iter().all(|shown| is_down(shown)));
 
     while window.count("Cards left") == 18 {
         window.click(window.best_card());
     }
     let (before, texts) = (position(), window.texts());
-    window.click(Spot::all().find(|&it| is_taken(&window.card(it).unwrap())).unwrap());
+    window.click(Spot::all().find(|&shown| is_taken(&window.card(shown).unwrap())).unwrap());
     assert_eq!((position(), window.texts()), (before, texts), "a taken card");
 }
 
@@ -165,7 +165,11 @@ fn a_member_is_charged_paid_and_ranked_as_in_the_terminal() {
     let picks = window.finish(Driver::click);
     replay(&twin, Setup::Alone, &picks);
     let ledger = |session| -> Vec<_> {
-        crate::service::profile::statement(session, 0, 9).unwrap().iter().map(|it| (it.reason, it.amount)).collect()
+        crate::service::profile::statement(session, 0, 9)
+            .unwrap()
+            .iter()
+            .map(|shown| (shown.reason, shown.amount))
+            .collect()
     };
     assert_eq!((ledger(&session).len(), ledger(&session)), (3, ledger(&twin)));
     window.shows("A new personal record");
@@ -238,7 +242,7 @@ fn a_game_goes_on_in_either_place() {
 fn giving_up_is_asked_twice() {
     let session = guest();
     let mut window = Driver::new(&session);
-    ["Deal", "Menu", "Give up", "Keep the game", "Give up"].into_iter().for_each(|it| window.press(it));
+    ["Deal", "Menu", "Give up", "Keep the game", "Give up"].into_iter().for_each(|shown| window.press(shown));
     assert!(arcade::resume(&session, Mode::Cards).unwrap().is_some());
     window.press("Yes, give up");
     assert!(arcade::resume(&session, Mode::Cards).unwrap().is_none());

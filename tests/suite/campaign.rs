@@ -3,12 +3,13 @@
 use crate::support::{Game, signup};
 
 const STORY: [&str; 5] = ["locked-in", "night-laundry", "last-train", "sunken-hotel", "head-office"];
+const SECOND_SEASON: [&str; 3] = ["2-dead-letters", "2-hole-works", "2-box-room"];
 const DAILY: [&str; 3] = ["daily-bakery", "daily-lighthouse", "daily-museum"];
 
 #[test]
 fn room_play_accepts_room_solve_in_both_languages() {
     let game = Game::new();
-    for room in STORY.iter().chain(&DAILY) {
+    for room in STORY.iter().chain(&SECOND_SEASON).chain(&DAILY) {
         for (language, seed) in [("en", "1"), ("ko", "2")] {
             let args = |command| ["room", command, room, "--seed", seed, "--lang", language];
             game.run(&args("play"), game.output(&args("solve"))).succeeded().without_errors().lacks("\x1b").lacks("{");
@@ -27,8 +28,12 @@ fn the_story_can_be_played_in_any_order_and_ends_with_a_legend() {
     for room in &STORY[..3] {
         game.escape("mina", room);
     }
-    game.escape("mina", "sunken-hotel").shows("escaped every room");
+    game.escape("mina", "sunken-hotel").shows("Next, try: The Dead Letter Office");
     game.play_as("mina", "shop\nlegend\nyes\nlocksmith\nyes\n").without_errors();
+    for room in &SECOND_SEASON[..2] {
+        game.escape("mina", room);
+    }
+    game.escape("mina", SECOND_SEASON[2]).shows("escaped every room");
     game.assert_balances_match_ledgers();
 }
 
@@ -49,6 +54,19 @@ fn the_daily_room_has_the_same_answers_for_all_one_try_and_its_own_board() {
     game.play_as("joon", "daily\ngiveup\ndaily\n").with_errors(&["one try"]);
     let board = game.json(&["hall", "daily"]);
     assert_eq!((board.as_array().unwrap().len(), &board[0]["id"]), (1, &"mina".into()));
+}
+
+#[test]
+fn a_lost_race_can_be_passed_without_a_slip() {
+    let game = Game::new();
+    let gate = "[[stage.thing]]\nid = 'gate'\nname = 'Gate'\ntext = 'Win.'\nexit = true\narcade.game = 'race'";
+    game.write(
+        "race.toml",
+        format!("format = 1\nid = 'bet'\ntitle = 'Bet'\n[[stage]]\nid = 's'\ntext = 'Go.'\n{gate}"),
+    );
+    let play = |seed: &str, lines| game.run(&["room", "play", "race.toml", "--seed", seed], lines);
+    let losing = ["0", "1", "2", "3"].into_iter().find(|seed| play(seed, "gate\n1\n").out.contains("Not this time"));
+    play(losing.unwrap(), "gate\npass\n1\npass\n").with_errors(&["pass"]).shows("counts as winning").shows("Slips: 0");
 }
 
 #[test]

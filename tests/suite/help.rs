@@ -20,7 +20,7 @@ fn in_english(line: &str) -> Ran {
 }
 
 fn has_hangul(text: &str) -> bool {
-    text.contains(|it| ('가'..='힣').contains(&it))
+    text.contains(|letter| ('가'..='힣').contains(&letter))
 }
 
 /// Every line has Korean in it, unless it is only something to type.

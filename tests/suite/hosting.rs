@@ -94,7 +94,10 @@ fn a_client_that_stops_reading_is_let_go() {
 fn ctrl_z_does_nothing_and_a_hang_up_ends_the_process() {
     let game = Game::new();
     let mut screen = Screen::start(hosted(&game, ""), 80, 24);
-    screen.choose("Sign up").sees("Choose an ID").wait("the prompt", |it| it.lines().any(|line| line.trim() == ">"));
+    screen
+        .choose("Sign up")
+        .sees("Choose an ID")
+        .wait("the prompt", |shown| shown.lines().any(|line| line.trim() == ">"));
     screen.press("mi\x1a").sees("> mi").press("na").press(ENTER).sees("Choose a password").hang_up();
     assert!(screen.exit_code().is_some_and(|code| code != 101), "it was killed, or panicked");
 }

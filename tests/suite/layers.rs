@@ -77,7 +77,7 @@ fn each_layer_imports_only_those_below_it() {
     for (file, source) in files.iter().filter(|(file, _)| !["lib", "main"].contains(&file.as_str())) {
         let layer = file.split('/').next().unwrap();
         let rank = |name: &str| {
-            LAYERS.iter().position(|it| *it == name).unwrap_or_else(|| panic!("{file}: {name} is no layer"))
+            LAYERS.iter().position(|layer| *layer == name).unwrap_or_else(|| panic!("{file}: {name} is no layer"))
         };
         let mut used = BTreeSet::new();
         imports(source.parse().unwrap(), &mut used);

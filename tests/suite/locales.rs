@@ -76,7 +76,7 @@ fn messages(language: &str) -> BTreeMap<String, Arguments> {
 #[test]
 fn the_source_and_both_languages_agree() {
     let mut calls = Vec::new();
-    for path in files_under(Path::new("src")).iter().filter(|path| path.extension().is_some_and(|it| it == "rs")) {
+    for path in files_under(Path::new("src")).iter().filter(|path| path.extension().is_some_and(|kind| kind == "rs")) {
         find_calls(fs::read_to_string(path).unwrap().parse().unwrap(), &mut calls);
     }
     let mut faults = Vec::new();

@@ -10,7 +10,7 @@ use crate::support::Game;
 fn pinned(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
     let releases = fs::read_dir("tests/releases").unwrap().map(|entry| entry.unwrap().path().join(folder));
     let files = releases.filter_map(|folder| fs::read_dir(folder).ok()).flatten().map(|entry| entry.unwrap().path());
-    let files: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == extension)).collect();
+    let files: Vec<_> = files.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
     assert!(!files.is_empty(), "nothing is pinned in {folder}");
     files.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
@@ -61,7 +61,12 @@ fn every_script_meets_the_same_menus_and_refusals() {
         let (now, then) = (menus(&now), menus(&then));
         assert_eq!(now.len(), then.len(), "{path:?}");
         for (now, then) in now.iter().zip(&then) {
-            assert!(now.starts_with(then), "{path:?}: {then:?} became {now:?}");
+            // A list of rooms grows, and keeps only its keywords.
+            let is_list = then.iter().any(|entry| entry.ends_with(" locked-in"));
+            let keyword = |entry: &String| entry.split(' ').nth(1).map(str::to_owned);
+            let mut keywords = now.iter().map(keyword);
+            let keeps_keywords = then.iter().map(keyword).all(|old| keywords.any(|new| new == old));
+            assert!(if is_list { keeps_keywords } else { now.starts_with(then) }, "{path:?}: {then:?} became {now:?}");
         }
     }
 }

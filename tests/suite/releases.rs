@@ -27,7 +27,7 @@ const ARCADE: [(&str, &str, &str); 8] = [
 
 fn kept_databases() -> Vec<PathBuf> {
     let files = fs::read_dir("tests/releases").unwrap().map(|entry| entry.unwrap().path());
-    files.filter(|path| path.extension().is_some_and(|it| it == "db")).collect()
+    files.filter(|path| path.extension().is_some_and(|kind| kind == "db")).collect()
 }
 
 #[test]

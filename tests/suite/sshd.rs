@@ -88,7 +88,7 @@ impl Server {
     fn games_running(&self) -> usize {
         let wanted = format!("--hosted\0--db\0{}\0", self.game.db().display());
         let is_game = |entry: &fs::DirEntry| {
-            fs::read_to_string(entry.path().join("cmdline")).is_ok_and(|it| it.ends_with(&wanted))
+            fs::read_to_string(entry.path().join("cmdline")).is_ok_and(|command| command.ends_with(&wanted))
         };
         fs::read_dir("/proc").unwrap().flatten().filter(is_game).count()
     }

@@ -20,6 +20,7 @@ pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &S
     let scene = Scene {
         backdrop: puzzle.text.get(language).to_owned(),
         is_story: true,
+        is_puzzle: true,
         picture: puzzle.picture.as_ref().map(|picture| Illustration::of(language, picture)),
         ..Scene::titled(name)
     };

@@ -18,6 +18,7 @@ pub(super) fn scene(cx: &Context, snapshot: &Snapshot, view: &View) -> Scene {
         art: view.art.get(language).to_owned(),
         backdrop: if has_backdrop { view.text.get(language).to_owned() } else { String::new() },
         is_story: true,
+        is_puzzle: false,
         picture: view.picture.as_ref().map(|picture| Illustration {
             spots: view.things.iter().filter_map(|thing| Some((thing.keyword.clone(), thing.spot?))).collect(),
             ..Illustration::of(language, picture)

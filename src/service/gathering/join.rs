@@ -88,7 +88,7 @@ impl Arrival<'_> {
             let listed = free.into_iter().filter(|_| venue.gathering.terms.has_roster);
             door.names = Some(listed.map(|seat| seat.label).collect());
         }
-        if venue.lets_players_choose() {
+        if venue.gathering.lets_players_choose() {
             door.teams = Some(venue.open_teams()?.into_iter().map(|team| team.name).collect());
         }
         Ok(door)

@@ -83,7 +83,7 @@ fn change(host: &Host, code: &str, seat: &str, work: impl FnOnce(&Venue, &SeatRo
 }
 
 impl Gathering {
-    fn lets_players_choose(&self) -> bool {
+    pub(super) fn lets_players_choose(&self) -> bool {
         self.terms.teaming == Teaming::Chosen && self.terms.team_size > 1
     }
 
@@ -146,10 +146,6 @@ impl Venue<'_> {
         numbered_if_taken(name, |label| Ok(seats::labelled(self.tx, self.gathering.id, label)?.is_some()))
     }
 
-    pub(super) fn lets_players_choose(&self) -> bool {
-        self.gathering.lets_players_choose()
-    }
-
     /// Gives the seat a team, unless it has one.
     pub(super) fn place(&self, seat: SeatRow, wish: Option<&str>) -> Result<SeatRow> {
         if let Some(team) = seat.team {
@@ -161,7 +157,7 @@ impl Venue<'_> {
             self.enter(teams::of(self.tx, id)?.first(), &seat.label)?
         } else if terms.team_size == 1 {
             self.found_team(&numbered_if_taken(&seat.label, |name| Ok(teams::named(self.tx, id, name)?.is_some()))?)?
-        } else if self.lets_players_choose() {
+        } else if self.gathering.lets_players_choose() {
             let name = code::name(wish.filter(|wish| !wish.trim().is_empty()).ok_or(Obstacle::TeamNeeded)?)?;
             self.enter(teams::named(self.tx, id, &name)?.as_ref(), &name)?
         } else {

@@ -38,7 +38,7 @@ fn finish(session: &Session, visit: &mut Snapshot) -> Summary {
             let line = lines.next().unwrap();
             let chosen = match puzzle.challenge {
                 room::challenge::View::Choice(options) => {
-                    Move::Choose(id, options.iter().position(|it| it.0 == line).unwrap())
+                    Move::Choose(id, options.iter().position(|entry| entry.0 == line).unwrap())
                 }
                 _ => Move::Answer(id, line),
             };
@@ -141,7 +141,10 @@ fn a_run_outlives_an_update_and_a_removal_of_its_room_and_an_update_pays_nothing
     enter(&session, &id, Seed::from_number(1)).unwrap();
     assert!(add(&original.replace("\"desk\"", "\"table\"")));
     library::remove(&world.backend, &id).unwrap();
-    assert_eq!(progress::rooms(&session).unwrap().last().map(|it| (&it.room.id, it.stage)), Some((&id, Some((1, 1)))));
+    assert_eq!(
+        progress::rooms(&session).unwrap().last().map(|entry| (&entry.room.id, entry.stage)),
+        Some((&id, Some((1, 1))))
+    );
     let Change { after: mut visit, told } = enter(&session, &id, Seed::from_number(2)).unwrap();
     assert_eq!((told, visit.view().unwrap().things[1].keyword.as_str()), (vec![Told::Resumed], "desk"));
     assert_eq!(finish(&session, &mut visit).money, Money::won(9_000));

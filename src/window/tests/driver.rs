@@ -54,7 +54,7 @@ impl<'a> Driver<'a> {
         for _ in 0..400 {
             self.harness.step();
             for spot in Spot::all() {
-                if let Some(face) = self.card(spot).filter(|it| !is_down(it) && !is_taken(it)) {
+                if let Some(face) = self.card(spot).filter(|shown| !is_down(shown) && !is_taken(shown)) {
                     self.seen.insert((spot.row(), spot.column()), face);
                 }
             }
@@ -72,7 +72,7 @@ impl<'a> Driver<'a> {
 
     #[track_caller]
     pub(super) fn shows(&self, text: &str) {
-        assert!(self.texts().iter().any(|it| it.contains(text)), "{text:?} is not in {:#?}", self.texts());
+        assert!(self.texts().iter().any(|shown| shown.contains(text)), "{text:?} is not in {:#?}", self.texts());
     }
 
     /// The number after `name: `.
@@ -122,8 +122,9 @@ impl<'a> Driver<'a> {
     /// The choice of someone who forgets nothing.
     pub(super) fn best_card(&self) -> Spot {
         let face = |spot: &Spot| self.seen.get(&(spot.row(), spot.column()));
-        let down: Vec<Spot> = Spot::all().filter(|&spot| self.card(spot).is_some_and(|it| is_down(&it))).collect();
-        let up = self.table().into_iter().find(|it| !is_down(it) && !is_taken(it));
+        let down: Vec<Spot> =
+            Spot::all().filter(|&spot| self.card(spot).is_some_and(|shown| is_down(&shown))).collect();
+        let up = self.table().into_iter().find(|shown| !is_down(shown) && !is_taken(shown));
         let has_partner = |spot: &&Spot| match &up {
             Some(up) => face(spot) == Some(up),
             None => face(spot).is_some() && down.iter().filter(|other| face(other) == face(spot)).count() > 1,
