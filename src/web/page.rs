@@ -25,7 +25,7 @@ use super::visitor::Told;
 use super::{address, assets, desk};
 use crate::domain::{Language, Secret};
 use crate::games;
-use crate::screen::{Block, BonusPage, Figure, Look, Place, Purpose, Screen, Status, Tone};
+use crate::screen::{Block, BonusPage, Figure, Place, Purpose, Screen, Status, Tone};
 
 /// What the parts of one page share.
 struct Page<'a> {
