@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use chrono::{DateTime, Datelike, SecondsFormat, Utc, Weekday};
 
 const MILLIS_PER_DAY: i64 = 86_400_000;
 
@@ -38,6 +38,10 @@ pub(crate) struct Day(pub(crate) i64);
 impl Day {
     pub(crate) fn previous(self) -> Self {
         Self(self.0.saturating_sub(1))
+    }
+
+    pub(crate) fn weekday(self) -> Weekday {
+        self.midnight_in_utc().utc().weekday()
     }
 
     pub(super) fn next(self) -> Self {

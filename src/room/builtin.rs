@@ -44,11 +44,27 @@ pub(crate) const CAMPAIGN: &[Builtin] = rooms![
 /// The shop's goals count only these.
 pub(crate) const FIRST_SEASON: usize = 5;
 
-/// Each day's room is one of these. They are not in the room list.
-pub(crate) const DAILY: &[Builtin] = rooms!["daily-bakery", "daily-lighthouse", "daily-museum"];
+/// The daily rooms that took turns before each weekday had its own.
+pub(crate) const EARLY_DAILY: &[Builtin] = rooms!["daily-bakery", "daily-lighthouse", "daily-museum"];
+
+/// From Monday to Sunday.
+pub(crate) const WEEK: &[Builtin; 7] = rooms![
+    "1-monday"["pavement"],
+    "1-tuesday"["office"],
+    "1-wednesday"["salon"],
+    "1-thursday"["beds"],
+    "1-friday"["tank"],
+    "1-saturday"["wings"],
+    "1-sunday"["study"],
+];
+
+/// They are not in the room list.
+pub(crate) fn daily() -> impl Iterator<Item = &'static Builtin> {
+    EARLY_DAILY.iter().chain(WEEK)
+}
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Builtin> {
-    CAMPAIGN.iter().chain(DAILY)
+    CAMPAIGN.iter().chain(daily())
 }
 
 pub(crate) fn find(id: &RoomId) -> Option<&'static Builtin> {
@@ -167,6 +183,21 @@ mod tests {
                 "{} was stopped only in {stages:?}",
                 room.id
             );
+        }
+    }
+
+    #[test]
+    fn the_week_gets_harder_in_short_rooms_of_generated_puzzles() {
+        let week = WEEK.map(|room| sound(room.source));
+        assert!(week.is_sorted_by_key(|room| room.difficulty));
+        assert_eq!((week[0].difficulty, week[6].difficulty), (1, crate::room::limits::HARDEST));
+        for room in &week {
+            let puzzles: Vec<_> = room.things.iter().filter(|thing| thing.challenge.is_some()).collect();
+            let mut kinds = puzzles.iter().flat_map(|thing| &thing.challenge).map(Challenge::key);
+            assert!(kinds.any(|kind| ["nonogram", "grille", "maze"].contains(&kind)), "{}", room.id);
+            assert!((3..=4).contains(&puzzles.len()), "{}", room.id);
+            assert!(puzzles.iter().all(|thing| thing.hints.len() == 3), "{}", room.id);
+            assert!(room.id.as_str().starts_with(|first: char| first.is_ascii_digit()), "{}", room.id);
         }
     }
 

@@ -35,7 +35,7 @@ pub(super) fn campaign(backend: &Backend) -> Result<Vec<Arc<Room>>> {
 
 /// The title of any room that is built in or on the list.
 pub(crate) fn titles(backend: &Backend) -> Result<Vec<(RoomId, Text)>> {
-    let daily = builtin::DAILY.iter().filter_map(|room| Some((RoomId::new(room.id), room.cover()?.0)));
+    let daily = builtin::daily().filter_map(|room| Some((RoomId::new(room.id), room.cover()?.0)));
     Ok(list(backend)?.into_iter().map(|room| (room.id, room.title)).chain(daily).collect())
 }
 

@@ -3,7 +3,18 @@
 use crate::support::{Game, signup};
 
 const STORY: [&str; 5] = ["locked-in", "night-laundry", "last-train", "sunken-hotel", "head-office"];
-const DAILY: [&str; 3] = ["daily-bakery", "daily-lighthouse", "daily-museum"];
+const DAILY: [&str; 10] = [
+    "daily-bakery",
+    "daily-lighthouse",
+    "daily-museum",
+    "1-monday",
+    "1-tuesday",
+    "1-wednesday",
+    "1-thursday",
+    "1-friday",
+    "1-saturday",
+    "1-sunday",
+];
 
 #[test]
 fn room_play_accepts_room_solve_in_both_languages() {

@@ -71,6 +71,7 @@ const EXCUSED: &[(&str, &str, &str)] = &[
     ),
     ("boards::standing_of", "SCAN members USING COVERING INDEX members_suspended", THE_SUSPENDED),
     ("boards::has_entries", "SEARCH boards USING COVERING INDEX boards_by_rank (board=?)", "stops at the first row"),
+    ("runs::room_of_day", "SEARCH runs USING INDEX runs_by_day (day=?)", "stops at the first row"),
     ("gatherings::all", "SCAN gatherings", "only the operator lists them all"),
     (
         "gatherings::changes_since",
