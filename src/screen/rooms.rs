@@ -1,11 +1,14 @@
 //! Choosing a room: the list, and today's room.
 
+mod share;
+
+pub(super) use self::share::result;
 use super::{
     Act, Block, Context, Entry, Look, Menu, Next, Place, Reply, Scene, Screen, Tone, errors, hall, place, room,
 };
-use crate::domain::{Board, Language, RoomId, tariff};
+use crate::domain::{Board, Day, Language, RoomId, tariff};
 use crate::room::limits::HARDEST;
-use crate::service::daily::{self, Today};
+use crate::service::daily::{self, Cover, Today};
 use crate::service::progress::{self, Prospect};
 use crate::service::{Error, Refusal, Result, stage};
 
@@ -23,11 +26,10 @@ fn entry(language: Language, prospect: &Prospect) -> Entry {
     let inside = stage.map(|(number, count)| t!(language, "room-inside", number = number, count = count));
     let record = best.map(|mark| t!(language, "room-best", figures = hall::figures(language, mark)));
     let standing: Vec<String> = inside.into_iter().chain(record).collect();
-    let difficulty = room.difficulty.min(HARDEST);
     Entry::new(room.id.as_str(), room.title.get(language), Act::Enter(room.id.clone()))
-        .figure(t!(language, "room-difficulty", level = difficulty, most = HARDEST))
+        .figure(difficulty(language, room.difficulty))
         .remark(if standing.is_empty() { t!(language, "room-not-escaped") } else { standing.join("; ") })
-        .look(Look::Room { difficulty, is_escaped: best.is_some() })
+        .look(Look::Room { difficulty: room.difficulty.min(HARDEST), is_escaped: best.is_some() })
 }
 
 pub(super) fn enter(cx: &Context, id: &RoomId) -> Result<Reply> {
@@ -60,7 +62,11 @@ pub(super) fn daily(cx: &Context) -> Result<Screen> {
     };
     let menu = Menu::default().with(Entry::new("daily", enter, Act::EnterDaily)).back(cx, Place::Lobby);
     Ok(Screen {
-        body: vec![Block::plain(terms), Block::plain(rules(language, &today))],
+        body: vec![
+            Block::Text(Tone::Heading, heading(language, &today.room)),
+            Block::plain(terms),
+            Block::plain(rules(language, &today)),
+        ],
         ..Screen::new(Scene::titled(title), menu)
     })
 }
@@ -71,7 +77,9 @@ pub(super) fn enter_daily(cx: &Context) -> Result<Reply> {
     match daily::enter(session) {
         Ok(entered) => {
             let mut reply = room::greet(cx, &entered)?;
-            reply.news.insert(0, Block::Spoken(vec![rules(cx.language(), &today)]));
+            reply
+                .news
+                .insert(0, Block::Spoken(vec![heading(cx.language(), &today.room), rules(cx.language(), &today)]));
             Ok(reply)
         }
         Err(Error::Refused(Refusal::DailyTried(_))) => {
@@ -83,14 +91,38 @@ pub(super) fn enter_daily(cx: &Context) -> Result<Reply> {
     }
 }
 
+fn heading(language: Language, room: &Cover) -> String {
+    t!(
+        language,
+        "room-daily-heading",
+        date = date(language, room.day),
+        title = room.title,
+        difficulty = difficulty(language, room.difficulty)
+    )
+}
+
+fn date(language: Language, day: Day) -> String {
+    t!(language, "room-daily-date", weekday = day.weekday().number_from_monday(), date = day.to_string())
+}
+
+fn difficulty(language: Language, level: u8) -> String {
+    t!(language, "room-difficulty", level = level.min(HARDEST), most = HARDEST)
+}
+
 fn rules(language: Language, today: &Today) -> String {
     t!(language, "room-daily-rules", streak = today.streak, prize = today.prize)
 }
 
 fn tried(cx: &Context, today: &Today, tone: Tone) -> Result<Vec<Block>> {
-    let opening = vec![
-        Block::Text(tone, errors::refusal(cx.language(), &Refusal::DailyTried(today.turnover.clone()))),
-        Block::plain(t!(cx.language(), "room-streak", days = today.streak)),
-    ];
-    Ok([opening, hall::standings(cx, &Board::Daily(today.day))?].concat())
+    let language = cx.language();
+    let mut blocks = vec![Block::Text(tone, errors::refusal(language, &Refusal::DailyTried(today.turnover.clone())))];
+    let board = Board::Daily(today.day);
+    match result(cx, &board)? {
+        Some(result) => blocks.push(result),
+        None => blocks.extend([
+            Block::Text(Tone::Heading, heading(language, &today.room)),
+            Block::plain(t!(language, "room-streak", days = today.streak)),
+        ]),
+    }
+    Ok([blocks, hall::standings(cx, &board)?].concat())
 }

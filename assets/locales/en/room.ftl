@@ -64,6 +64,26 @@ room-hint-number = Hint { $number }
 room-clue-line = Clue, { $source }: { $text }
 room-daily-terms = Today's room costs { $fee }, and you get one try: giving up ends it. You may leave and come back.
 room-daily-inside = Your try is still open, and going on is free.
+room-daily-heading = { $date }: { $title }, { $difficulty }
+room-daily-date = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { $date }
+room-share = To share (it spoils nothing)
+room-share-text =
+    { $game }, { $date }
+    { $marks }
+    ({ $clean } clean, { $slipped } slipped, { $hinted } hinted)
+    Time { $time }, { $difficulty }
+    { $streak }
+room-share-copy = Copy
+room-share-copied = Copied. Paste it wherever you like.
+room-share-how = Click or hold the text to select it all.
 room-daily-enter = Pay and go in
 room-daily-resume = Go on
 room-notes-clues = Clues: { $place }

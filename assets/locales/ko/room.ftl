@@ -58,6 +58,26 @@ room-hint-number = 힌트 { $number }
 room-clue-line = 단서, { $source }: { $text }
 room-daily-terms = 오늘의 방은 입장료가 { $fee }이고 기회는 한 번뿐입니다. 포기하면 끝이지만, 저장하고 나갔다가 이어 할 수는 있습니다.
 room-daily-inside = 아직 도전 중입니다. 이어 하기는 무료입니다.
+room-daily-heading = { $date }: { $title }, { $difficulty }
+room-daily-date = { $date } { $weekday ->
+        [1] 월요일
+        [2] 화요일
+        [3] 수요일
+        [4] 목요일
+        [5] 금요일
+        [6] 토요일
+       *[7] 일요일
+    }
+room-share = 결과 공유하기 (스포일러 없음)
+room-share-text =
+    { $game } { $date }
+    { $marks }
+    ({ $clean } 한 번에, { $slipped } 오답 뒤에, { $hinted } 힌트 보고)
+    기록 { $time }, { $difficulty }
+    { $streak }
+room-share-copy = 복사
+room-share-copied = 복사했습니다. 원하는 곳에 붙여 넣으세요.
+room-share-how = 글을 클릭하거나 길게 누르면 전체가 선택됩니다.
 room-daily-enter = 입장료 내고 들어가기
 room-daily-resume = 이어 하기
 room-notes-clues = 단서: { $place }

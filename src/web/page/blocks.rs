@@ -40,6 +40,20 @@ pub(super) fn prose(words: &str) -> Markup {
     }
 }
 
+/// One tap selects the whole text. The script adds the button.
+pub(super) fn share(page: &Page, heading: &str, text: &str) -> Markup {
+    html! {
+        section.share {
+            h2 { (heading) }
+            pre { (text) }
+            button.button type="button" hidden { (t!(page.language, "room-share-copy")) }
+            p.quiet role="status" data-copied=(t!(page.language, "room-share-copied")) {
+                (t!(page.language, "room-share-how"))
+            }
+        }
+    }
+}
+
 pub(in crate::web) fn table(table: &Table) -> Markup {
     html! {
         table {
