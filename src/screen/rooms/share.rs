@@ -64,7 +64,7 @@ mod tests {
         for (medium, way_in) in [(Medium::Terminal, "daily|daily"), (Medium::Lines, "daily")] {
             let world = World::new();
             let mut player = Player::member(&world, medium);
-            player.types(way_in).types("scales|111|hint|back|menu|nonsense|back");
+            player.types(way_in).types("scales|999|hint|back|special|nonsense|back");
             world.pass_seconds(245);
             let (escaped, again) = (escape(&mut player), player.types("daily").text());
             assert!(escaped.contains(result) && again.contains(result), "{escaped}{again}");
