@@ -3,8 +3,19 @@
 use crate::support::{Game, signup};
 
 const STORY: [&str; 5] = ["locked-in", "night-laundry", "last-train", "sunken-hotel", "head-office"];
+const DAILY: [&str; 10] = [
+    "daily-bakery",
+    "daily-lighthouse",
+    "daily-museum",
+    "1-monday",
+    "1-tuesday",
+    "1-wednesday",
+    "1-thursday",
+    "1-friday",
+    "1-saturday",
+    "1-sunday",
+];
 const SECOND_SEASON: [&str; 3] = ["2-dead-letters", "2-hole-works", "2-box-room"];
-const DAILY: [&str; 3] = ["daily-bakery", "daily-lighthouse", "daily-museum"];
 
 #[test]
 fn room_play_accepts_room_solve_in_both_languages() {
