@@ -192,6 +192,11 @@ pub(crate) fn begun_since(tx: &Tx, member: MemberId, kind: RunKind, since: Times
     )
 }
 
+/// The text that the day's first run was started in, whoever's it is.
+pub(crate) fn room_of_day(tx: &Tx, day: Day) -> Result<Option<RoomHash>> {
+    tx.optional("SELECT room_hash FROM runs WHERE day = ? ORDER BY id LIMIT 1", [day], |row| row.get(0))
+}
+
 /// The days up to `last` whose daily room the member escaped, latest first.
 pub(crate) fn days_escaped(tx: &Tx, member: MemberId, last: Day) -> Result<Vec<Day>> {
     tx.all(

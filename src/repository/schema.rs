@@ -18,6 +18,7 @@ pub(super) const MIGRATIONS: Migrations = &[
     include_str!("../../migrations/0006_pictures.sql"),
     include_str!("../../migrations/0007_drafts.sql"),
     include_str!("../../migrations/0008_bonus.sql"),
+    include_str!("../../migrations/0009_daily_rooms.sql"),
 ];
 
 /// Reads the version again under the write lock: another process may have just migrated.

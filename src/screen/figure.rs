@@ -41,6 +41,8 @@ pub(crate) enum Figure {
     Played(Vec<games::Event>, games::View),
     /// Bowling's scores, for line mode to set in columns. The others draw them with the game.
     Scores(Vec<(String, games::bowling::Sheet)>),
+    /// A heading, and a text to copy out of the game.
+    Share(String, String),
     /// A heading, and the figures of an escape.
     Escape(String, Vec<String>),
 }

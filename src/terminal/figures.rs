@@ -29,6 +29,7 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
         }
         Figure::Items(items) | Figure::Selection(items) | Figure::Pad(_, items) => labelled(items, width),
         Figure::Matching { prompts, partners } => matching(prompts, partners, width),
+        Figure::Share(heading, text) => [vec![paint(Tone::Heading, heading)], page::wrap(text, width)].concat(),
         Figure::Escape(heading, lines) => {
             [vec![paint(Tone::Heading, heading)], page::wrap(&lines.join("\n"), width)].concat()
         }

@@ -20,7 +20,11 @@ const ASSETS: [(&str, &str, &str); 5] = [
         "text/css; charset=utf-8",
         joined!("base.css", "room.css", "lists.css", "grids.css", "arcade.css", "event.css", "motion.css"),
     ),
-    ("game.js", "text/javascript; charset=utf-8", joined!("forms.js", "widgets.js", "lists.js", "grids.js", "live.js")),
+    (
+        "game.js",
+        "text/javascript; charset=utf-8",
+        joined!("forms.js", "widgets.js", "lists.js", "grids.js", "share.js", "live.js"),
+    ),
     ("editor.css", "text/css; charset=utf-8", joined!("editor.css")),
     ("editor.js", "text/javascript; charset=utf-8", joined!("editor.js")),
     ("icon.svg", "image/svg+xml", joined!("icon.svg")),

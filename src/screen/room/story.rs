@@ -110,6 +110,7 @@ fn summarise(cx: &Context, summary: &Summary) -> Result<Vec<Block>> {
             Some(days) => lines.push(t!(language, "room-streak", days = days)),
             None => closing.push(rooms::suggestion(cx)?),
         }
+        closing.extend(rooms::result(cx, &summary.board)?);
         closing.push(Block::Beat);
     }
     let heading = t!(language, "room-summary");

@@ -29,6 +29,7 @@ pub(super) fn figure(page: &Page, figure: &Figure, words: &[String]) -> Markup {
         Figure::Matching { prompts, partners } => lists::matching(page, prompts, partners),
         Figure::Picture(shown) if page.screen.scene.picture.as_ref() == Some(shown) => html! {},
         Figure::Picture(shown) => super::picture::picture(page, shown),
+        Figure::Share(heading, text) => super::blocks::share(page, heading, text),
         Figure::Escape(heading, lines) => escape(heading, lines),
         Figure::Game(view) => game(page, last_move(page), view, true),
         // A game that goes on shows its last move on its own table.
