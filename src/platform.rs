@@ -3,14 +3,14 @@
 mod idle;
 mod key;
 mod leaving;
-#[cfg(not(unix))]
-mod portable;
-#[cfg(not(unix))]
-use portable as system;
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
 use unix as system;
+#[cfg(windows)]
+mod windows;
+#[cfg(windows)]
+use windows as system;
 
 use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{self, Write};
@@ -23,9 +23,9 @@ pub(crate) use idle::IdleTimer;
 pub(crate) use key::Key;
 pub(crate) use leaving::before_leaving;
 pub(crate) use system::{
-    FileId, Relay, allow_open_files, confine, copy_owner, discard_typed_ahead, file_id, free_bytes, hide_typing,
-    lengthen_queue, lock_out_sqlite, machine_name, may_write, read_key, stop_requested, survive_size_limits, suspend,
-    watch_signals,
+    FileId, REPLACES_OPEN_FILES, Relay, allow_open_files, confine, copy_owner, discard_typed_ahead, file_id,
+    free_bytes, hide_typing, lengthen_queue, lock_out_sqlite, machine_name, may_write, read_key, stop_requested,
+    survive_size_limits, suspend, switch_on_escapes, watch_signals,
 };
 
 /// How long a terminal that takes no more output may delay the end of the process.

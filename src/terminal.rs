@@ -227,7 +227,7 @@ fn retype(cause: String, field: Option<&Field>) -> Reply {
 /// Whether output goes to a terminal that can do more than print lines.
 pub(crate) fn is_capable() -> bool {
     let only_prints = |name: String| PRINTING_TERMINALS.iter().any(|known| known.eq_ignore_ascii_case(&name));
-    io::stdout().is_terminal() && !std::env::var("TERM").is_ok_and(only_prints)
+    io::stdout().is_terminal() && !std::env::var("TERM").is_ok_and(only_prints) && platform::switch_on_escapes()
 }
 
 /// `console` takes an empty `NO_COLOR` for a request, which by that variable's own rules it is not.

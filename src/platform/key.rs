@@ -17,6 +17,7 @@ pub(crate) enum Key {
     Interrupt,
     EndOfInput,
     /// Bytes that are not UTF-8.
+    #[cfg_attr(windows, expect(dead_code, reason = "a console gives only text"))]
     NotText,
     /// No key: the window was resized, or the game came back from being suspended.
     Redraw,

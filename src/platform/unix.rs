@@ -21,6 +21,8 @@ use signal_hook::iterator::Signals;
 use self::keyboard::keyboard;
 pub(crate) use self::keyboard::{Relay, read_key};
 
+pub(crate) const REPLACES_OPEN_FILES: bool = true;
+
 /// Several times what a game needs; the most goes to hashing a password, at 19 MiB.
 const MOST_HOSTED_MEMORY: u64 = 128 << 20;
 
@@ -139,6 +141,11 @@ pub(crate) fn suspend() {
         // The first wait may end on a resize that came earlier.
         while matches!(read_key(Some(Duration::from_millis(200))), Ok(Some(super::Key::Redraw))) {}
     }
+}
+
+/// Whether the terminal now obeys escape sequences. Here none has to be asked.
+pub(crate) fn switch_on_escapes() -> bool {
+    true
 }
 
 /// Keys arrive one by one and unechoed from now on, between prompts too.
