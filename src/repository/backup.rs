@@ -84,10 +84,10 @@ pub(crate) fn swap_in(draft: Draft, path: &Path) -> Result<Swap> {
     // The last connection to close folds the log into the file, so a kill below cannot part them.
     drop(Database::examine(path));
     // Players of a database that was deleted under them still hold the index of its log.
-    let Some(_index) = hold(&files::with_suffix(path, SHARED_MEMORY))? else { return Ok(Swap::InUse) };
+    let Some(index) = hold(&files::with_suffix(path, SHARED_MEMORY))? else { return Ok(Swap::InUse) };
     let model = fs::metadata(path).or_else(|_| fs::metadata(platform::folder_of(path)))?;
     files::create_if_missing(path)?;
-    let Some(_file) = hold(path)? else { return Ok(Swap::InUse) };
+    let Some(file) = hold(path)? else { return Ok(Swap::InUse) };
     platform::copy_owner(&model, &draft.path);
 
     let holds_data = |suffix: &&str| files::holds_data(path, suffix);
@@ -102,6 +102,8 @@ pub(crate) fn swap_in(draft: Draft, path: &Path) -> Result<Swap> {
         if_found(fs::remove_file(files::with_suffix(path, suffix)))?;
     }
     platform::sync_folder_of(path);
+    // Where the hold would bar the replacement, so does any process that opens the file after it is let go.
+    let _holds = platform::REPLACES_OPEN_FILES.then_some((index, file));
     fs::rename(&draft.path, path)?;
     platform::sync_folder_of(path);
     Ok(Swap::Done(kept))

@@ -26,9 +26,10 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// SQLite follows a symbolic link, and keeps its side files beside the real file.
+/// SQLite follows a symbolic link, and keeps its side files beside the real file. The standard library's
+/// form of a path on Windows starts with `\\?\`, which reads as a network share.
 pub(super) fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 pub(super) fn holds_data(path: &Path, suffix: &str) -> bool {
@@ -47,6 +48,14 @@ pub(crate) fn claimant_of(path: &Path) -> Option<PathBuf> {
     let (stem, suffix) = name.split_at_checked(name.rfind('-')?)?;
     let is_side_name = SIDE_FILES.iter().any(|side| side.eq_ignore_ascii_case(suffix));
     Some(path.with_file_name(stem)).filter(|claimant| is_side_name && claimant.is_file())
+}
+
+/// Whether the name is any SQLite database's, or kept for one's side file.
+pub(crate) fn is_part_of_a_database(path: &Path) -> bool {
+    // One that this process has open has side files, so its header is not read.
+    claimant_of(path).is_some()
+        || side_file_of(path).is_some()
+        || header(path).is_some_and(|header| header.starts_with(MAGIC))
 }
 
 /// To read a database that keeps a log, SQLite makes the side files that are missing. Those of a

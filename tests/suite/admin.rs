@@ -138,12 +138,12 @@ fn a_restore_refuses_a_bad_file() {
     assert!(before == (game.files(), fs::read(game.db()).unwrap()));
 }
 
-#[cfg(unix)]
 #[test]
 fn a_restore_mends_any_database_but_never_under_a_player() {
     let harms: [fn(&Game); 3] =
         [|_| {}, |game| game.write("game.db", [7; 9_000]), |game| fs::remove_file(game.db()).unwrap()];
-    for harm in harms {
+    // Windows keeps others from harming a file that is in use.
+    for harm in harms.into_iter().take(if cfg!(unix) { harms.len() } else { 1 }) {
         let game = game_with(&["mina"]);
         game.output(&["admin", "backup", "copy.db"]);
         let mut player = Live::start(game.command(&[]));
