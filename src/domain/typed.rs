@@ -48,9 +48,10 @@ pub(crate) fn is_invisible(character: char) -> bool {
         || (!character.is_ascii() && character.identifier_type() == Some(IdentifierType::Default_Ignorable))
 }
 
-/// The text with every control character but the line break replaced by a visible mark.
+/// The text with every control character but the line break replaced by a visible mark. CRLF is a line break too.
 pub(crate) fn printable(text: &str) -> String {
-    text.chars()
+    text.replace("\r\n", "\n")
+        .chars()
         .map(|character| match character {
             '\n' => '\n',
             '\t' => ' ',
@@ -87,6 +88,11 @@ mod tests {
         for bad in ["", "+1", "-1", "1.0", "1 2", "x"] {
             assert_eq!(whole_number(bad), None, "{bad}");
         }
+    }
+
+    #[test]
+    fn a_carriage_return_is_marked_unless_it_ends_a_line() {
+        assert_eq!(printable("a\r\nb\rc\r\r\n"), "a\nb\u{fffd}c\u{fffd}\n");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The rooms that the operator added, and the texts that runs are pinned to.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use blake2::{Blake2s256, Digest};
@@ -14,8 +15,13 @@ pub(crate) struct RoomHash(pub(super) [u8; 32]);
 
 impl RoomHash {
     pub(crate) fn of(source: &str) -> Self {
-        Self(Blake2s256::digest(source).into())
+        Self(Blake2s256::digest(with_line_feeds(source).as_bytes()).into())
     }
+}
+
+/// A built-in room has the line ends of the checkout that the program was built from, and is the same room with either.
+fn with_line_feeds(source: &str) -> Cow<'_, str> {
+    if source.contains('\r') { source.replace("\r\n", "\n").into() } else { source.into() }
 }
 
 impl fmt::Display for RoomHash {
@@ -35,6 +41,7 @@ pub(crate) struct AddedRoom {
 
 /// Texts are never changed or deleted: a run may point to any of them.
 pub(crate) fn keep_text(tx: &Tx, hash: RoomHash, source: &str) -> Result<()> {
+    let source = with_line_feeds(source);
     tx.execute("INSERT INTO room_texts VALUES (?, ?) ON CONFLICT DO NOTHING", params![hash, source]).map(drop)
 }
 
@@ -78,4 +85,18 @@ pub(crate) fn all(tx: &Tx) -> Result<Vec<AddedRoom>> {
             difficulty: row.get(4)?,
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::repository::Database;
+
+    #[test]
+    fn line_ends_change_neither_a_room_s_hash_nor_its_stored_text() {
+        let (unix, windows) = ("format = 1\nid = 'a'\n", "format = 1\r\nid = 'a'\r\n");
+        let database = Database::in_memory().unwrap();
+        database.write(|tx| keep_text(tx, RoomHash::of(windows), windows)).unwrap();
+        assert_eq!(database.read(|tx| text(tx, RoomHash::of(unix))).unwrap(), unix);
+    }
 }

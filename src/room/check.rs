@@ -22,9 +22,9 @@ pub(crate) struct Report {
     pub(crate) problems: Vec<Problem>,
 }
 
-/// Takes a text from [`file::decode`] or [`file::tidy`].
+/// Problems point into the text as [`file::tidy`] leaves it.
 pub(crate) fn check(source: &str) -> Report {
-    let (room, mut problems) = file::read(source);
+    let (room, mut problems) = file::read(&file::tidy(source));
     if let Some(room) = &room {
         let survey = Survey::new(&room.draws);
         problems.extend(puzzles::check(room, &survey));

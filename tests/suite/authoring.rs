@@ -1,8 +1,6 @@
 //! The `room` commands, as a teacher uses them.
 
-use std::fs;
-
-use crate::support::{Game, signup};
+use crate::support::{Game, signup, text_of};
 use unicode_normalization::UnicodeNormalization;
 
 const FILE: &str = "my room.toml";
@@ -10,7 +8,7 @@ const FILE: &str = "my room.toml";
 fn with_new_room(language: &str) -> (Game, String) {
     let game = Game::new();
     game.output(&["--lang", language, "room", "new", FILE]);
-    let text = fs::read_to_string(game.path(FILE)).unwrap();
+    let text = text_of(game.path(FILE));
     (game, text)
 }
 
@@ -31,7 +29,7 @@ fn a_new_room_passes_and_is_escaped_by_its_walkthrough_without_any_database() {
 fn new_never_overwrites_and_names_the_room_after_its_file() {
     let (game, text) = with_new_room("en");
     game.run(&["--lang", "ko", "room", "new", FILE], "").failed("이미 있는 파일");
-    assert_eq!(fs::read_to_string(game.path(FILE)).unwrap(), text);
+    assert_eq!(text_of(game.path(FILE)), text);
     for (file, id) in [("Class 3B.toml", "class-3b"), ("1.toml", "my-room"), ("locked-in.toml", "my-room")] {
         game.output(&["room", "new", file]);
         assert!(game.output(&["room", "add", file]).contains(&format!("room {id}.")), "{file}");

@@ -2,7 +2,6 @@
 //! and be found by `admin doctor`.
 
 use std::fs;
-use std::process::Command;
 
 use crate::support::live::Live;
 use crate::support::{Game, Ran, login, signup};
@@ -198,9 +197,10 @@ fn a_clock_set_back_is_noticed_and_makes_no_record() {
 }
 
 /// Runs a shell script in the game's folder, with the binary as `$0`.
+#[cfg(unix)]
 fn script(game: &Game, shell: &[&str], text: &str, input: &str) -> Ran {
     let model = game.command(&[]);
-    let mut command = Command::new(shell[0]);
+    let mut command = std::process::Command::new(shell[0]);
     command.args(&shell[1..]).args(["-c", text]).arg(model.get_program()).current_dir(game.path(""));
     command.env("ESCAPE_ROOM_DB", game.db()).env("LANGUAGE", "en");
     crate::support::run(command, input)

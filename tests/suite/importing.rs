@@ -69,7 +69,7 @@ fn what_is_left_out_is_listed_and_nothing_is_overwritten() {
 
 #[test]
 fn the_manual_s_quizzes_are_escaped() {
-    let page = fs::read_to_string("docs/importing.md").unwrap();
+    let page = crate::support::text_of("docs/importing.md");
     for fence in ["```csv\n", "```gift\n", "```aiken\n"] {
         escaped(page.split_once(fence).unwrap().1.split_once("```").unwrap().0);
     }

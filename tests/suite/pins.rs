@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::Game;
+use crate::support::{Game, text_of};
 
 /// The name and text of each file of a folder, in every release that has one.
 fn pinned(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
@@ -12,7 +12,7 @@ fn pinned(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
     let files = releases.filter_map(|folder| fs::read_dir(folder).ok()).flatten().map(|entry| entry.unwrap().path());
     let files: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == extension)).collect();
     assert!(!files.is_empty(), "nothing is pinned in {folder}");
-    files.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+    files.into_iter().map(|path| (path.clone(), text_of(path))).collect()
 }
 
 #[test]
@@ -52,8 +52,7 @@ fn every_script_meets_the_same_menus_and_refusals() {
     for (path, script) in pinned("scripts", "in") {
         let (arguments, answers) = script.split_once('\n').unwrap();
         let arguments: Vec<&str> = arguments.split(' ').collect();
-        let (then, now) =
-            (fs::read_to_string(path.with_extension("out")).unwrap(), Game::new().run(&arguments, answers));
+        let (then, now) = (text_of(path.with_extension("out")), Game::new().run(&arguments, answers));
         let now = now.succeeded().out;
         if ["race", "cards", "bowling"].contains(&arguments.get(2).copied().unwrap_or_default()) {
             assert_eq!(now, then, "{path:?}");

@@ -15,7 +15,7 @@ use crate::room::{Event, Expected, Fault, Move, Space, ThingId, battle, decode, 
 
 /// The examples of the reference page, which use every part of the format.
 fn example() -> String {
-    let page = include_str!("../../../docs/room-format.md");
+    let page = crate::room::tidy(include_str!("../../../docs/room-format.md"));
     page.split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0).collect::<Vec<_>>().join("\n")
 }
 

@@ -7,8 +7,9 @@ pub(crate) mod page;
 pub(crate) mod pty;
 pub(crate) mod server;
 
+use std::ffi::OsStr;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -36,10 +37,14 @@ pub(crate) fn login(id: &str) -> String {
     format!("login\n{id}\n{PASSWORD}\n")
 }
 
+/// A text of the project's, with LF whatever line ends it was checked out with.
+pub(crate) fn text_of(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
 /// The TOML blocks of a page of the docs.
 pub(crate) fn examples_of(page: &str) -> Vec<String> {
-    let text = std::fs::read_to_string(page).unwrap();
-    text.split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+    text_of(page).split("```toml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
 }
 
 impl Game {
@@ -69,8 +74,15 @@ impl Game {
 
     /// The binary in this folder, on this database, in English, whatever the machine's settings.
     pub(crate) fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_escape-room"));
+        self.command_of(env!("CARGO_BIN_EXE_escape-room"), args)
+    }
+
+    /// The same for another program.
+    pub(crate) fn command_of(&self, program: impl AsRef<OsStr>, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(args).current_dir(self.folder.path()).env_clear();
+        // Without these, a program on Windows has no sockets and no temporary folder.
+        command.envs(["SystemRoot", "TEMP"].into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         command.env("ESCAPE_ROOM_DB", self.db()).env("HOME", self.folder.path()).env("LANG", "C.UTF-8");
         command
     }

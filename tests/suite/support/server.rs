@@ -35,7 +35,7 @@ impl Server {
         Self::launch(shell)
     }
 
-    fn launch(command: Command) -> Self {
+    pub(crate) fn launch(command: Command) -> Self {
         let mut process = Live::start(command);
         let first_line = process.until("");
         let after_host = first_line.split_once("http://127.0.0.1:").expect(&first_line).1;

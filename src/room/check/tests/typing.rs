@@ -91,8 +91,9 @@ fn a_stored_room_is_refused_unless_all_of_it_is_understood() {
 
 #[test]
 fn a_room_stored_or_built_in_with_other_line_ends_keeps_its_texts() {
-    let source = builtin::CAMPAIGN[0].source;
-    let [plain, windows] = [source.to_owned(), format!("\u{FEFF}{}", source.replace('\n', "\r\n"))].map(|source| {
+    let source = crate::room::tidy(builtin::CAMPAIGN[0].source);
+    let [plain, windows] = [source.to_string(), format!("\u{FEFF}{}", source.replace('\n', "\r\n"))].map(|source| {
+        assert_eq!(faults(&source), []);
         let room = load(&source).unwrap();
         let mut player = Player::new(&room, 0);
         (player.state.view(&room), player.make(Move::Open(ThingId(0))))
