@@ -77,6 +77,7 @@ fn report(error: CommandError, context: &Context) -> ExitCode {
             let path = context.database_path().map(|path| path.display().to_string()).unwrap_or_default();
             format!("{path}: {}", errors::failure_in_detail(context.language(), &failure))
         }
+        CommandError::Unwritten(unwritten) => return report(unwritten.in_words(context.language()), context),
         CommandError::Refused(message) => message,
         CommandError::Denied(refusal) => errors::refusal(context.language(), &refusal),
         CommandError::Usage(message) => {

@@ -44,7 +44,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   escape-room admin report
-  escape-room admin report locked-in --csv > class.csv
+  escape-room admin report locked-in --output class.csv
   escape-room admin report --puzzles --json")]
     Report(report::Options),
     /// Give a member a new password, asked for twice, and end their logins

@@ -31,15 +31,15 @@ pub(super) enum Command {
     /// Serve the game to browsers
     #[command(after_help = "\
 Examples:
-  escape-room serve         for this computer only
-  escape-room serve --lan   for a classroom
+  escape-room serve                for this computer only
+  escape-room serve --lan --open   for a classroom
   escape-room serve --public-url https://escape.example.org   behind a proxy")]
     Serve(serve::Options),
     /// List the members
     #[command(after_help = "\
 Examples:
   escape-room members
-  escape-room members --csv > members.csv")]
+  escape-room members --output members.csv")]
     Members(ListOptions),
     /// Show the hall of fame, or one of its boards
     #[command(after_help = "\

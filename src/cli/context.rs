@@ -51,6 +51,7 @@ pub(super) enum CommandError {
     Refused(String),
     /// A service's refusal, yet to be put into words.
     Denied(service::Refusal),
+    Unwritten(export::Unwritten),
     /// An argument that only the command can judge.
     Usage(String),
     /// The command's own output says what is wrong.
@@ -173,6 +174,12 @@ impl From<Stop> for CommandError {
 impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Stopped(Stop::Io(error))
+    }
+}
+
+impl From<export::Unwritten> for CommandError {
+    fn from(unwritten: export::Unwritten) -> Self {
+        Self::Unwritten(unwritten)
     }
 }
 

@@ -94,7 +94,7 @@ Examples:
         team: String,
     },
     /// Show each pupil's marks, and the puzzles that held people up
-    #[command(after_help = "Examples:\n  escape-room event marks ACD-EFH-JKM --csv > marks.csv")]
+    #[command(after_help = "Examples:\n  escape-room event marks ACD-EFH-JKM --output marks.csv")]
     Marks {
         #[command(flatten)]
         event: Which,

@@ -1,11 +1,15 @@
 //! Writes rows as JSON or CSV, one at a time, so that a listing of any length needs little memory.
 
+mod file;
+
 use std::io::{self, BufWriter, Seek, Write};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::Value;
 use tempfile::SpooledTempFile;
 
+pub(super) use self::file::Unwritten;
 use super::context::CommandError;
 use crate::domain::typed;
 use crate::screen::Table;
@@ -13,6 +17,8 @@ use crate::screen::export::{Format, Rows};
 
 /// A longer listing waits in a temporary file.
 const MOST_BYTES_IN_MEMORY: usize = 256 << 10;
+
+type Spool = BufWriter<SpooledTempFile>;
 
 #[derive(Args)]
 pub(super) struct ListOptions {
@@ -28,42 +34,62 @@ pub(super) struct ListOptions {
     /// The most rows to print [default: 50 in a table, otherwise all]
     #[arg(long, value_name = "N")]
     pub(super) limit: Option<usize>,
+    /// Write to this file, in UTF-8; a name that ends in .csv or .json chooses the format
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 impl ListOptions {
     pub(super) fn is_table(&self) -> bool {
-        !self.json && !self.csv
+        !self.json && !self.csv && self.output.is_none()
     }
 
     /// None if a table for people is wanted.
-    pub(super) fn format(&self) -> Option<Format> {
-        if self.json { Some(Format::Json) } else { self.csv.then_some(Format::Csv { keeps_text: self.keep_text }) }
+    pub(super) fn format(&self) -> Result<Option<Format>, Unwritten> {
+        match (self.json, self.csv) {
+            (true, _) => Ok(Some(Format::Json)),
+            (_, true) => Ok(Some(Format::Csv { keeps_text: self.keep_text })),
+            _ => self.output.as_deref().map(file::format_of).transpose(),
+        }
     }
 
-    pub(super) fn export(&self, fields: &[&str]) -> io::Result<Option<Export>> {
-        let begin = |format| {
-            let spool = BufWriter::new(SpooledTempFile::new(MOST_BYTES_IN_MEMORY));
-            Rows::begin(format, fields.iter().map(|field| (*field).to_owned()).collect(), spool).map(Export)
-        };
-        self.format().map(begin).transpose()
+    pub(super) fn export(&self, fields: &[&str]) -> Result<Option<Export<'_>>, CommandError> {
+        let Some(format) = self.format()? else { return Ok(None) };
+        let rows = Rows::begin(format, fields.iter().map(|field| (*field).to_owned()).collect(), spool())?;
+        Ok(Some(Export { rows, options: self }))
     }
+
+    /// Sends a whole listing where it is wanted.
+    pub(super) fn deliver(&self, spool: Spool) -> Result<(), Unwritten> {
+        let mut whole = spool.into_inner().map_err(io::Error::from)?;
+        whole.rewind()?;
+        if let Some(output) = &self.output {
+            return file::write(output, whole);
+        }
+        io::copy(&mut whole, &mut io::stdout().lock())?;
+        Ok(io::stdout().flush()?)
+    }
+}
+
+pub(super) fn spool() -> Spool {
+    BufWriter::new(SpooledTempFile::new(MOST_BYTES_IN_MEMORY))
 }
 
 /// Nothing is printed before [`Export::finish`]. Rows come from inside a read of the database, and a
 /// pipe that stalled there would make its log grow with every player's move.
-pub(super) struct Export(Rows<BufWriter<SpooledTempFile>>);
+pub(super) struct Export<'a> {
+    rows: Rows<Spool>,
+    options: &'a ListOptions,
+}
 
-impl Export {
+impl Export<'_> {
     /// One value per field, in their order.
     pub(super) fn row(&mut self, values: &[Value]) -> io::Result<()> {
-        self.0.row(values)
+        self.rows.row(values)
     }
 
-    pub(super) fn finish(self) -> io::Result<()> {
-        let mut whole = self.0.finish()?.into_inner()?;
-        whole.rewind()?;
-        io::copy(&mut whole, &mut io::stdout().lock())?;
-        io::stdout().flush()
+    pub(super) fn finish(self) -> Result<(), Unwritten> {
+        self.options.deliver(self.rows.finish()?)
     }
 }
 

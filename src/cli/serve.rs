@@ -1,13 +1,13 @@
 //! `serve`: the game in browsers.
 
-use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::{io, thread};
 
 use clap::Args;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::context::{CommandError, Context};
-use super::export::print_line;
+use super::export::{print_line, print_notice};
 use crate::domain::{Language, Secret};
 use crate::web::{self, PublicUrl, Settings};
 
@@ -26,6 +26,9 @@ pub(super) struct Options {
     /// The address that players use, if it is a proxy's or has a name of its own
     #[arg(long, value_name = "URL")]
     public_url: Option<String>,
+    /// Open the host's desk in the browser
+    #[arg(long)]
+    open: bool,
 }
 
 pub(super) fn run(context: &Context, options: &Options) -> Result<(), CommandError> {
@@ -52,12 +55,32 @@ pub(super) fn run(context: &Context, options: &Options) -> Result<(), CommandErr
     let settings =
         Settings { public_url, language: context.chosen_language(), shared_origin: shared.first().cloned(), desk_key };
     let lines = greeting(language, address, &shared, &settings);
+    let desk = desk_link(address, &settings);
     let announce = || {
         // A script may well read the first line and close the pipe.
         let _ = lines.iter().try_for_each(|line| print_line(line));
+        if options.open {
+            open_in_browser(language, desk);
+        }
         Ok::<(), io::Error>(())
     };
     Ok(web::serve(backend, listener, settings, announce)?)
+}
+
+/// On a thread of its own, since a launcher may wait for the page that it opens.
+fn open_in_browser(language: Language, link: String) {
+    let note_failure = move |_: io::Error| print_notice(&t!(language, "serve-no-browser"));
+    let launch = move || open::that_detached(link).unwrap_or_else(note_failure);
+    thread::Builder::new().spawn(launch).map_or_else(note_failure, drop);
+}
+
+fn own_origin(address: SocketAddr) -> String {
+    origin(if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() }, address.port())
+}
+
+fn desk_link(address: SocketAddr, settings: &Settings) -> String {
+    let origin = settings.public_url.as_ref().map_or_else(|| own_origin(address), |url| url.origin.clone());
+    format!("{origin}{}", web::key_path(settings.desk_key))
 }
 
 fn origin(ip: IpAddr, port: u16) -> String {
@@ -76,9 +99,8 @@ fn shared_origins(address: SocketAddr, public_url: Option<&PublicUrl>) -> Vec<St
 }
 
 fn greeting(language: Language, address: SocketAddr, shared: &[String], settings: &Settings) -> Vec<String> {
-    let own =
-        origin(if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() }, address.port());
-    let (mut lines, public_url) = (vec![t!(language, "serve-open", url = own)], settings.public_url.as_ref());
+    let (mut lines, public_url) =
+        (vec![t!(language, "serve-open", url = own_origin(address))], settings.public_url.as_ref());
     match shared.first() {
         Some(first) => {
             lines.extend(shared.iter().map(|url| t!(language, "serve-others", url = url)));
@@ -90,8 +112,7 @@ fn greeting(language: Language, address: SocketAddr, shared: &[String], settings
     if !public_url.is_some_and(|url| url.is_https) {
         lines.push(t!(language, "serve-plain-http"));
     }
-    let desk = format!("{}{}", public_url.map_or(&own, |url| &url.origin), web::key_path(settings.desk_key));
-    lines.extend([t!(language, "serve-desk", url = desk), t!(language, "serve-stop")]);
+    lines.extend([t!(language, "serve-desk", url = desk_link(address, settings)), t!(language, "serve-stop")]);
     lines
 }
 

@@ -8,6 +8,8 @@ mod limits;
 mod logins;
 #[cfg(target_os = "linux")]
 mod network;
+#[cfg(target_os = "linux")]
+mod opening;
 mod pictures;
 mod playing;
 mod repeats;

@@ -8,3 +8,4 @@ serve-bad-url = --public-url takes an address with no path, such as https://esca
 serve-bad-address = --listen takes an address and a port, such as 127.0.0.1:8080.
 serve-cannot-listen = Cannot listen on { $address }: { $cause }. Choose another port with --listen.
 serve-desk = The host's desk, for a class or a party (keep this link private): { $url }
+serve-no-browser = No browser could be opened. Open the link to the host's desk yourself.

@@ -8,3 +8,4 @@ serve-bad-url = --public-url에는 https://escape.example.org처럼 경로가 �
 serve-bad-address = --listen에는 127.0.0.1:8080처럼 주소와 포트를 쓰세요.
 serve-cannot-listen = { $address }에서 접속을 받을 수 없습니다: { $cause }. --listen으로 다른 포트를 고르세요.
 serve-desk = 수업이나 모임을 여는 진행자 데스크(이 링크는 혼자만 보세요): { $url }
+serve-no-browser = 브라우저를 열지 못했습니다. 진행자 데스크 링크를 직접 열어 주세요.

@@ -1,6 +1,5 @@
 //! `event watch`, `marks` and `list`.
 
-use std::io::{self, BufWriter};
 use std::thread;
 use std::time::Duration;
 
@@ -8,7 +7,7 @@ use console::Term;
 use serde_json::json;
 
 use crate::cli::context::{CommandError, Context};
-use crate::cli::export::{ListOptions, print_line, print_lines, print_table};
+use crate::cli::export::{self, ListOptions, print_line, print_lines, print_table};
 use crate::domain::{Language, Phase};
 use crate::screen::{Block, desk};
 use crate::service::gathering::host::{self, Overview};
@@ -45,8 +44,10 @@ pub(super) fn watch(context: &Context, host: &Host, code: &str) -> Result<(), Co
 pub(super) fn marks(language: Language, host: &Host, code: &str, options: &ListOptions) -> Result<(), CommandError> {
     let mut marks = marks::of(host, code)?;
     marks.pupils.truncate(options.limit.unwrap_or(usize::MAX));
-    if let Some(format) = options.format() {
-        return Ok(desk::marks::write(&marks, format, BufWriter::new(io::stdout().lock()))?);
+    if let Some(format) = options.format()? {
+        let mut spool = export::spool();
+        desk::marks::write(&marks, format, &mut spool)?;
+        return Ok(options.deliver(spool)?);
     }
     print_line(&desk::heading(language, &marks.overview))?;
     print_table(&desk::marks::pupils(language, &marks, |puzzle| &puzzle.keyword))?;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::doctor::{self, Finding};
 use crate::repository::backup::{self, OnCopied, Swap};
+pub(crate) use crate::repository::files::is_part_of_a_database;
 use crate::repository::{Database, Failure, audit, files};
 use crate::service::Backend;
 
