@@ -1,6 +1,8 @@
 //! What comes with the binary: help with examples, a manual page and completions, and no file beside it.
 
-use std::process::{Command, Stdio};
+mod sources;
+
+use std::process::Stdio;
 
 use crate::support::{Game, signup};
 
@@ -76,7 +78,7 @@ fn bash_completes_commands_and_flags() {
              echo \"${{COMPREPLY[@]}}\""
         );
         assert_eq!(
-            crate::support::run(Command::new("bash"), format!("{script}\n{tab}")).succeeded().out.trim(),
+            crate::support::run(std::process::Command::new("bash"), format!("{script}\n{tab}")).succeeded().out.trim(),
             completed
         );
     }
