@@ -108,15 +108,24 @@ impl Database {
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         let read = |connection: &Connection| {
-            connection::snapshot(connection, |tx| {
-                self.require_usable(tx)?;
-                work(tx)
-            })
+            if connection.is_autocommit() {
+                self.begin_reading(connection)?;
+            }
+            work(&Tx::new(connection))
         };
         match self.connections.readers.lease() {
             Some(reader) => reader.run(read)?,
-            None => self.connections.writer.between_batches(read)?,
+            None => self.connections.writer.between_batches(|writer| {
+                let _end = connection::Ending(writer);
+                read(writer)
+            })?,
         }
+    }
+
+    /// On a server, the reads that `work` makes share one snapshot until it writes: beginning one costs more than
+    /// most reads. A reader is held meanwhile, so `work` must not wait for anything else.
+    pub(crate) fn glance<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.connections.readers.glance(work)
     }
 
     /// Commits all of `work` durably, or none of it. Everyone else waits meanwhile, so `work`
@@ -125,6 +134,7 @@ impl Database {
         &self,
         work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
+        self.connections.readers.let_go();
         self.connections.writer.write(|tx| self.require_usable(tx), work)
     }
 
@@ -187,6 +197,11 @@ impl Database {
     fn migrated(self) -> Result<Self> {
         self.write(|tx| schema::migrate(tx, self.migrations))?;
         Ok(self)
+    }
+
+    fn begin_reading(&self, connection: &Connection) -> Result<()> {
+        connection::command(connection, "BEGIN")?;
+        self.require_usable(&Tx::new(connection)).inspect_err(|_| connection::roll_back(connection))
     }
 
     fn require_usable(&self, tx: &Tx) -> Result<()> {

@@ -40,6 +40,11 @@ impl Backend {
         Database::in_memory().map(Self::on_system_clock)
     }
 
+    /// Lets the looks that `work` takes share one snapshot. It must not wait for anything meanwhile.
+    pub(crate) fn glance<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.database.glance(work)
+    }
+
     pub(crate) fn now(&self) -> Timestamp {
         (self.clock)()
     }

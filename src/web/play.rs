@@ -15,7 +15,7 @@ use super::cookies::LANGUAGE;
 use super::listener::Peer;
 use super::page::invitation::Origin;
 use super::trouble::Trouble;
-use super::visitor::{Told, Visitor};
+use super::visitor::{self, Told, Visitor};
 use super::{Server, address, blocking, page, sign_ups};
 use crate::domain::{Language, Secret, Turn};
 use crate::screen::{self, Block, Context, Input, Next, Place, Reply, Screen, Tone};
@@ -63,8 +63,7 @@ pub(super) async fn read_body(body: Body, most: usize, time: Duration) -> Result
 pub(super) async fn look(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Result<Response, Trouble> {
     let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
     blocking(move || {
-        let mut visitor = Visitor::recognise(&server, &headers)?;
-        let screen = show(&mut visitor, &place)?;
+        let (visitor, screen) = arrive(&server, &headers, visitor::browser(&headers), &place)?;
         let has_desk = place == Place::Front && visitor.host(&server, &headers)?.is_some();
         let (language, origin) = (visitor.cx.language(), Origin::of(&server, &headers));
         let page = visitor.with_told(&server, &uri, |told| page::screen(language, &screen, told, has_desk, &origin));
@@ -96,10 +95,13 @@ pub(super) async fn act(
     }
     blocking(move || {
         let _turn_to_hash = turn_to_hash;
-        let mut visitor = Visitor::recognise(&server, &headers)?;
-        once(&server, visitor.browser, uri.path(), &fields, || match place {
-            Place::SignUp => sign_up(&server, &mut visitor, source, &fields),
-            _ => answer(&server, &mut visitor, &place, &fields),
+        let browser = visitor::browser(&headers);
+        once(&server, browser, uri.path(), &fields, || {
+            let (mut visitor, screen) = arrive(&server, &headers, browser, &place)?;
+            match place {
+                Place::SignUp => sign_up(&server, &mut visitor, screen, source, &fields),
+                _ => answer(&server, &mut visitor, screen, &place, &fields),
+            }
         })
     })
     .await
@@ -110,12 +112,18 @@ fn may_hash(place: &Place) -> bool {
     matches!(place, Place::SignUp | Place::LogIn | Place::ChangePassword | Place::DeleteAccount { is_confirmed: true })
 }
 
-fn sign_up(server: &Server, visitor: &mut Visitor, source: IpAddr, fields: &Fields) -> Result<Told, Trouble> {
+fn sign_up(
+    server: &Server,
+    visitor: &mut Visitor,
+    screen: Screen,
+    source: IpAddr,
+    fields: &Fields,
+) -> Result<Told, Trouble> {
     if !server.sign_ups.reserve(source, Instant::now()) {
         return Err(Trouble::TooManySignUps);
     }
     let before = visitor.cx.member().cloned();
-    let told = answer(server, visitor, &Place::SignUp, fields);
+    let told = answer(server, visitor, screen, &Place::SignUp, fields);
     if visitor.cx.member().is_none_or(|member| Some(member) == before.as_ref()) {
         server.sign_ups.release(source, Instant::now());
     }
@@ -160,6 +168,17 @@ pub(super) fn with_cookies(cookies: &[String], response: impl IntoResponse) -> R
     (AppendHeaders(cookies.iter().map(|line| (header::SET_COOKIE, line.clone()))), response).into_response()
 }
 
+/// Who is asking, and what they see at `place`.
+fn arrive(server: &Server, headers: &HeaderMap, browser: Secret, place: &Place) -> Result<(Visitor, Screen), Trouble> {
+    let look = || {
+        let mut visitor = Visitor::in_browser(server, headers, browser)?;
+        let screen = show(&mut visitor, place)?;
+        Ok((visitor, screen))
+    };
+    // In a flood of wrong codes, a code waits for its turn.
+    if matches!(place, Place::Join(Some(_))) { look() } else { server.backend.glance(look) }
+}
+
 /// The address `/` is each visitor's home.
 fn show(visitor: &mut Visitor, place: &Place) -> Result<Screen, Trouble> {
     let is_sent_home = *place == Place::Front || (visitor.farewell.is_some() && !matches!(place, Place::Join(_)));
@@ -169,8 +188,13 @@ fn show(visitor: &mut Visitor, place: &Place) -> Result<Screen, Trouble> {
     Ok(screen)
 }
 
-fn answer(server: &Server, visitor: &mut Visitor, place: &Place, fields: &Fields) -> Result<Told, Trouble> {
-    let screen = show(visitor, place)?;
+fn answer(
+    server: &Server,
+    visitor: &mut Visitor,
+    screen: Screen,
+    place: &Place,
+    fields: &Fields,
+) -> Result<Told, Trouble> {
     let told = respond(&mut visitor.cx, screen, place, fields, "")?;
     visitor.remember(server)?;
     Ok(Told { cookies: visitor.cookies.clone(), ..told })

@@ -67,10 +67,14 @@ pub(super) struct Visitor {
 
 impl Visitor {
     pub(super) fn recognise(server: &Server, headers: &HeaderMap) -> Result<Self, Trouble> {
-        let known = BROWSER.secret(headers);
-        let browser = known.unwrap_or_else(Secret::fresh);
-        let mut cookies: Vec<String> =
-            known.is_none().then(|| BROWSER.line(server, Some(browser))).into_iter().collect();
+        server.backend.glance(|| Self::in_browser(server, headers, browser(headers)))
+    }
+
+    pub(super) fn in_browser(server: &Server, headers: &HeaderMap, browser: Secret) -> Result<Self, Trouble> {
+        let mut cookies = Vec::new();
+        if BROWSER.secret(headers) != Some(browser) {
+            cookies.push(BROWSER.line(server, Some(browser)));
+        }
         let mut cx = Context::new(
             server.backend.clone(),
             Medium::Browser,
@@ -150,6 +154,11 @@ impl Visitor {
         }
         Ok(())
     }
+}
+
+/// A fresh one for a browser that is new here.
+pub(super) fn browser(headers: &HeaderMap) -> Secret {
+    BROWSER.secret(headers).unwrap_or_else(Secret::fresh)
 }
 
 /// For a page that is made without looking anybody up.

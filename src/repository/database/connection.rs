@@ -10,11 +10,13 @@ use rusqlite::{Connection, OpenFlags};
 use crate::repository::{Failure, Result, Tx};
 
 /// Naps in one round of waiting for a lock: about five seconds.
-const NAPS_PER_ROUND: i32 = 40;
+const NAPS_PER_ROUND: i32 = 45;
 const FIRST_NAP: Duration = Duration::from_millis(1);
+/// Slow enough that a terminal soon meets one of the rests of a busy server.
+const NAP_GROWTH: f64 = 1.5;
 const LONGEST_NAP: Duration = Duration::from_millis(320);
 /// About a quarter of a second.
-const NAPS_FOR_A_CHECKPOINT: i32 = 9;
+const NAPS_FOR_A_CHECKPOINT: i32 = 14;
 
 pub(in crate::repository) fn open(path: &Path) -> Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
@@ -53,19 +55,22 @@ pub(super) fn enlarge_cache(connection: &Connection) -> Result<()> {
     Ok(connection.pragma_update(None, "cache_size", 2_000)?)
 }
 
-/// Runs `work` in a read transaction, which ends even if `work` panics.
+/// Ends a read transaction when dropped, as it is by a panic too.
+pub(super) struct Ending<'a>(pub(super) &'a Connection);
+
+impl Drop for Ending<'_> {
+    fn drop(&mut self) {
+        roll_back(self.0);
+    }
+}
+
+/// Runs `work` in a read transaction.
 pub(super) fn snapshot<T, E: From<Failure>>(
     connection: &Connection,
     work: impl FnOnce(&Tx) -> std::result::Result<T, E>,
 ) -> std::result::Result<T, E> {
-    struct Open<'a>(&'a Connection);
-    impl Drop for Open<'_> {
-        fn drop(&mut self) {
-            roll_back(self.0);
-        }
-    }
     command(connection, "BEGIN")?;
-    let _open = Open(connection);
+    let _end = Ending(connection);
     work(&Tx::new(connection))
 }
 
@@ -146,7 +151,7 @@ pub(super) fn leave_log_alone(connection: &Connection) -> Result<()> {
 /// Random naps, because with SQLite's own growing ones those who have waited longest starve.
 /// Their limit grows all the same: a crowd that asks too often leaves the lock's holder no processor.
 fn nap(naps_so_far: i32) -> bool {
-    let longest = FIRST_NAP.saturating_mul(2_u32.saturating_pow(naps_so_far.unsigned_abs())).min(LONGEST_NAP);
+    let longest = FIRST_NAP.mul_f64(NAP_GROWTH.powi(naps_so_far.min(NAPS_PER_ROUND))).min(LONGEST_NAP);
     thread::sleep(longest.mul_f64(rand::random()));
     naps_so_far < NAPS_PER_ROUND
 }

@@ -64,6 +64,25 @@ fn readers_run_beside_each_other_and_the_writer_and_cannot_write() {
 }
 
 #[test]
+fn a_glance_keeps_to_one_snapshot_until_it_writes_or_ends() {
+    let ((_folder, path, database), (_other_folder, _, unrelated)) = (served(1), served(1));
+    let other_process = Database::open(&path).unwrap();
+    unrelated.write(count_up).unwrap();
+    database.glance(|| {
+        assert_eq!(database.read(count).unwrap(), 0);
+        other_process.write(count_up).unwrap();
+        assert_eq!([&database, &unrelated].map(|database| database.read(count).unwrap()), [0, 1]);
+        database.write(count_up).unwrap();
+        assert_eq!(database.read(count).unwrap(), 2);
+    });
+    let panics = || database.glance(|| database.read(|_| -> Result<()> { panic!("on purpose") }));
+    assert!(panic::catch_unwind(AssertUnwindSafe(panics)).is_err());
+    other_process.write(count_up).unwrap();
+    // The one reader is back, for any thread.
+    thread::scope(|scope| assert_eq!(scope.spawn(|| database.read(count)).join().unwrap().unwrap(), 3));
+}
+
+#[test]
 fn a_panic_in_a_read_costs_no_connection() {
     for readers in [0, 1] {
         let (_folder, _, database) = served(readers);
