@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 
 use super::columns::{duration, millis};
 use super::rooms::RoomHash;
-use super::{Result, Tx};
+use super::{Result, Tx, moves};
 use crate::domain::{Clock, GatheringId, MemberId, Revision, RoomId, TeamId, Timestamp, keywords};
 
 keywords! {
@@ -51,7 +51,10 @@ pub(crate) struct Changes {
     /// To ask from next time.
     pub(crate) latest: Revision,
     pub(crate) gatherings: Vec<(GatheringId, Revision)>,
+    /// Those with news, such as a find or anything from the host.
     pub(crate) teams: Vec<(TeamId, Revision)>,
+    /// Those that have only made moves which their feed leaves out, such as wrong answers.
+    pub(crate) busy_teams: Vec<(TeamId, Revision)>,
     /// An event or a team is gone, and cannot be listed: every page should look again.
     pub(crate) has_deletion: bool,
 }
@@ -144,25 +147,43 @@ pub(super) fn note_deletion(tx: &Tx) -> Result<()> {
     tx.execute("UPDATE settings SET value = ? WHERE name = 'event-deletion'", [next_revision(tx)?]).map(drop)
 }
 
+/// For a change that is no player's move.
+pub(crate) fn note_announcement(tx: &Tx, revision: Revision) -> Result<()> {
+    tx.execute("INSERT OR REPLACE INTO settings VALUES ('event-announcement', ?)", [revision]).map(drop)
+}
+
 pub(crate) fn next_revision(tx: &Tx) -> Result<Revision> {
     tx.one("UPDATE settings SET value = value + 1 WHERE name = 'event-revision' RETURNING value", [], |row| row.get(0))
 }
 
 pub(crate) fn changes_since(tx: &Tx, since: Revision) -> Result<Changes> {
-    let counter =
-        |name: &str| tx.one("SELECT value FROM settings WHERE name = ?", [name], |row| row.get::<_, Revision>(0));
+    let counter = |name: &str| {
+        let value = tx.optional("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0));
+        value.map(|value| value.unwrap_or(Revision(0)))
+    };
+    let has_announcement = counter("event-announcement")? > since;
+    let (mut teams, mut busy_teams) = (Vec::new(), Vec::new());
+    let changed = tx.all(
+        "SELECT teams.id, teams.revision FROM gatherings CROSS JOIN teams ON gathering_id = gatherings.id
+         WHERE gatherings.revision > ?1 AND teams.revision > ?1",
+        [since],
+        |row| Ok((row.get(0)?, row.get(1)?)),
+    )?;
+    for (team, revision) in changed {
+        if has_announcement || moves::feed(tx, team, 1)?.iter().any(|latest| latest.revision > since) {
+            teams.push((team, revision));
+        } else {
+            busy_teams.push((team, revision));
+        }
+    }
     Ok(Changes {
         latest: counter("event-revision")?,
         has_deletion: counter("event-deletion")? > since,
         gatherings: tx.all("SELECT id, revision FROM gatherings WHERE revision > ?", [since], |row| {
             Ok((row.get(0)?, row.get(1)?))
         })?,
-        teams: tx.all(
-            "SELECT teams.id, teams.revision FROM gatherings CROSS JOIN teams ON gathering_id = gatherings.id
-             WHERE gatherings.revision > ?1 AND teams.revision > ?1",
-            [since],
-            |row| Ok((row.get(0)?, row.get(1)?)),
-        )?,
+        teams,
+        busy_teams,
     })
 }
 

@@ -1,6 +1,7 @@
 //! Tells open pages that their event has changed. A stream carries no content: the page fetches itself again.
 
-use std::collections::HashMap;
+mod bells;
+
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,55 +14,26 @@ use axum::response::{IntoResponse, Response};
 use futures_util::stream;
 use maud::{Markup, html};
 use parking_lot::Mutex;
-use tokio::sync::watch;
 
+pub(super) use self::bells::{Bells, Topic};
+use super::cookies::SEAT;
 use super::listener::Stopping;
 use super::play::Fields;
 use super::trouble::Trouble;
-use super::visitor::Visitor;
 use super::{Server, blocking};
-use crate::domain::{GatheringId, Revision, TeamId};
-use crate::service::gathering::{Changes, Lookout, Obstacle};
+use crate::domain::Revision;
+use crate::service::gathering::{Lookout, Obstacle, Seat};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
 /// How soon a browser tries again after losing its stream.
 const RETRY: Duration = Duration::from_secs(1);
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Topic {
-    Team(TeamId),
-    Gathering(GatheringId),
-}
-
-#[derive(Default)]
-pub(super) struct Bells(Mutex<HashMap<Topic, watch::Sender<()>>>);
-
-impl Bells {
-    fn listen(&self, topic: Topic) -> watch::Receiver<()> {
-        self.0.lock().entry(topic).or_default().subscribe()
-    }
-
-    fn ring(&self, changes: &Changes) {
-        let mut bells = self.0.lock();
-        bells.retain(|_, bell| !bell.is_closed());
-        if changes.has_deletion {
-            bells.values().for_each(|bell| bell.send_replace(()));
-        }
-        let teams = changes.teams.iter().map(|(team, _)| Topic::Team(*team));
-        for topic in teams.chain(changes.gatherings.iter().map(|(gathering, _)| Topic::Gathering(*gathering))) {
-            if let Some(bell) = bells.get(&topic) {
-                bell.send_replace(());
-            }
-        }
-    }
-}
 
 /// Asks the database, so that moves from terminals and commands are seen like the server's own.
 pub(super) async fn keep_watch(server: Arc<Server>, lookout: Lookout) {
     let lookout = Arc::new(Mutex::new(lookout));
     loop {
         tokio::time::sleep(BETWEEN_LOOKS).await;
-        if server.bells.0.lock().is_empty() {
+        if !server.bells.has_listeners() {
             continue;
         }
         let lookout = Arc::clone(&lookout);
@@ -69,6 +41,7 @@ pub(super) async fn keep_watch(server: Arc<Server>, lookout: Lookout) {
         if let Ok(Some(changes)) = blocking(move || Ok(lookout.lock().news()?)).await {
             server.bells.ring(&changes);
         }
+        server.bells.ring_waiting();
     }
 }
 
@@ -84,10 +57,10 @@ pub(super) async fn of_seat(
     headers: HeaderMap,
 ) -> Result<Response, Trouble> {
     blocking(move || {
-        let seat =
-            Visitor::recognise(&server, &headers)?.cx.seat.ok_or(Trouble::Refused(Obstacle::SeatEnded.into()))?;
+        let secret = SEAT.secret(&headers).ok_or(Trouble::Refused(Obstacle::SeatEnded.into()))?;
         follow(&server, &uri, stopping, || {
-            Ok(seat.look().map(|sight| (Topic::Team(sight.team.id), sight.team.revision))?)
+            let (team, revision) = server.backend.glance(|| Seat::resume(&server.backend, secret)?.standing())?;
+            Ok((Topic::Team(team), revision))
         })
     })
     .await
@@ -102,12 +75,10 @@ pub(super) fn follow(
 ) -> Result<Response, Trouble> {
     let shown = Fields::of_query(uri).get("since").and_then(|number| number.parse().ok()).map(Revision);
     let mut bell = server.bells.listen(standing()?.0);
-    if shown != Some(standing()?.1) {
-        bell.mark_changed();
-    }
+    bell.start_from(shown, standing()?.1);
     let changes = stream::unfold((bell, stopping), |(mut bell, mut stopping)| async move {
         tokio::select! {
-            rung = bell.changed() => rung.ok()?,
+            rung = bell.rung() => rung?,
             _ = stopping.0.changed() => return None,
         }
         Some((Event::default().data("changed"), (bell, stopping)))

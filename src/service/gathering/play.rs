@@ -1,6 +1,6 @@
 //! A seat's moves in its team's run.
 
-use super::venue::{Audience, Venue, stored, team_of, thing_at};
+use super::venue::{Venue, stored, team_of, thing_at};
 use super::{Deed, Obstacle, Seat};
 use crate::domain::typed;
 use crate::repository::moves::{self, MoveRow};
@@ -147,7 +147,7 @@ fn save(venue: &Venue, seat: &SeatRow, after: &mut Snapshot, thing: Option<u32>)
 
 fn record(venue: &mut Venue, seat: &SeatRow, after: &Snapshot, done: impl IntoIterator<Item = Done>) -> Result<()> {
     let (team, turn, at) = (team_of(seat)?, after.position().turn, venue.gathering.clock.used);
-    let revision = venue.publish(Audience::Team(team))?;
+    let revision = venue.publish_move(team)?;
     for Done { deed, thing, words } in done {
         let made = MoveRow { seat: seat.id, turn, deed, thing: thing.map(stored), words, at, revision };
         moves::insert(venue.tx, team, &made)?;

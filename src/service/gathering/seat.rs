@@ -2,9 +2,9 @@
 
 use super::venue::{Audience, Venue, team_of};
 use super::{Obstacle, code};
-use crate::domain::{MemberId, Phase, SeatId, Secret, Timestamp};
+use crate::domain::{MemberId, Phase, Revision, SeatId, Secret, TeamId, Timestamp};
 use crate::repository::seats::{self, SeatRow};
-use crate::repository::{Tx, gatherings, members};
+use crate::repository::{Tx, gatherings, members, teams};
 use crate::service::{Backend, Result};
 
 /// Says who is acting, and nothing about them: every action reads the seat afresh.
@@ -44,6 +44,14 @@ impl Seat {
 
     pub(crate) fn phase(&self) -> Result<Phase> {
         self.read(|venue, _| Ok(venue.phase()))
+    }
+
+    /// The seat's team, and its latest change.
+    pub(crate) fn standing(&self) -> Result<(TeamId, Revision)> {
+        self.backend.database.read(|tx| {
+            let team = teams::by_id(tx, team_of(&self.row(tx)?)?)?;
+            Ok((team.id, team.revision))
+        })
     }
 
     pub(crate) fn pass(&self, kind: PassKind) -> Result<Pass> {

@@ -283,3 +283,21 @@ fn a_change_is_listed_for_those_who_should_see_it() {
     assert_eq!(changes(&|| host::say(host, code, None, "All").unwrap()), (1, 2, false));
     assert_eq!(changes(&|| assert!(host::delete(host, code).unwrap())), (0, 0, true));
 }
+
+#[test]
+fn a_wrong_answer_is_no_news_but_hides_none() {
+    let (lesson, ann, _ben) = Lesson::begun();
+    let mut lookout = Lookout::from_now(&lesson.world.backend).unwrap();
+    let mut is_news_with_a_guess = |guess: &str| {
+        play(&ann, Move::Answer(SAFE, guess.to_owned())).unwrap();
+        let changes = lookout.news().unwrap().unwrap();
+        assert_eq!([&changes.teams[..], &changes.busy_teams].concat(), [ann.standing().unwrap()]);
+        changes.busy_teams.is_empty()
+    };
+    assert!(!is_news_with_a_guess("9001"));
+    play(&ann, Move::Hint(Some(SAFE))).unwrap();
+    assert!(is_news_with_a_guess("9002"));
+    host::say(&lesson.host, &lesson.code, None, "Five minutes.").unwrap();
+    assert!(is_news_with_a_guess("9003"));
+    assert!(!is_news_with_a_guess("9004"));
+}

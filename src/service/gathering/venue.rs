@@ -45,8 +45,19 @@ impl<'a> Venue<'a> {
         Ok(library::pinned(self.backend, self.tx, Some(self.gathering.terms.room_hash))?)
     }
 
-    /// Saves the event's row under a new revision. Every change ends with this.
+    /// Saves the event's row under a new revision. Every change but a move ends with this.
     pub(super) fn publish(&mut self, audience: Audience) -> Result<Revision> {
+        let revision = self.revise(audience)?;
+        gatherings::note_announcement(self.tx, revision)?;
+        Ok(revision)
+    }
+
+    /// The same for a move, which is news only if it shows in the team's feed.
+    pub(super) fn publish_move(&mut self, team: TeamId) -> Result<Revision> {
+        self.revise(Audience::Team(team))
+    }
+
+    fn revise(&mut self, audience: Audience) -> Result<Revision> {
         let revision = gatherings::next_revision(self.tx)?;
         self.gathering.revision = revision;
         gatherings::update(self.tx, &self.gathering)?;
