@@ -1,20 +1,22 @@
 //! Kills of the server in the thick of play.
 
 use std::sync::mpsc::{Sender, channel};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::served;
+use super::{served, turns};
 use crate::durability::{assert_nothing_paid_twice, payments_saved, payments_shown};
 use crate::support::Game;
 use crate::support::http::Browser;
 use crate::support::live::PATIENCE;
 use crate::support::page::{Form, Page};
 
-const KILLS_PER_MEMBER: usize = 8;
+/// Enough for their moves to queue, and so to share commits.
+const PLAYERS: usize = 8;
+const KILLS_PER_MEMBER: usize = 16;
 
 struct Player {
     id: String,
@@ -60,22 +62,32 @@ impl Player {
         }
     }
 
-    fn assert_nothing_lost(&self, game: &Game) {
+    /// Returns whether a move was saved that no page had shown.
+    fn assert_nothing_lost(&self, game: &Game) -> bool {
         let saved = payments_saved(game, &self.id, 0);
         let mut rest = saved.iter();
         let is_kept = self.payments.iter().all(|shown| rest.any(|row| row == shown));
         assert!(is_kept, "{}: shown {:?}, saved {saved:?}", self.id, self.payments);
-        if let Some((run, turn)) = self.reached {
+        self.reached.is_some_and(|(run, turn)| {
             // One move may have been saved and not yet shown, but never the same one twice.
             let saved = game.number(&format!("SELECT turn FROM runs WHERE id = {run}"));
             assert!((turn..=turn + 1).contains(&saved), "{}: turn {turn} shown, {saved} saved", self.id);
-        }
+            saved > turn
+        })
     }
 }
 
-fn survive_kills(kills: usize) {
+/// SQLite counts them in the header of the log's index, from nought whenever it recovers the log. None if a
+/// walkthrough outlived the server, and tidied the log away.
+fn commits_since_start(game: &Game) -> Option<i64> {
+    let index = fs::read(game.path("game.db-shm")).ok()?;
+    Some(u32::from_ne_bytes(index[8..12].try_into().unwrap()).into())
+}
+
+/// Returns how many of the killed servers had shared a commit between moves.
+fn survive_kills(kills: usize) -> usize {
     let ((game, mut server), mut dice) = (served(), ChaCha8Rng::seed_from_u64(7));
-    let (mut players, mut payments) = (Vec::new(), 0);
+    let (mut players, mut payments, mut batched, mut unshown) = (Vec::new(), 0, 0, 0);
     for kill in 0..kills {
         if kill % KILLS_PER_MEMBER == 0 {
             let newcomer = |seat: usize| {
@@ -84,9 +96,9 @@ fn survive_kills(kills: usize) {
                 browser.play("play\nlocked-in");
                 Player { id, browser, unanswered: None, payments: Vec::new(), reached: None }
             };
-            players = (0..3).map(newcomer).collect();
+            players = (0..PLAYERS).map(newcomer).collect();
         }
-        let (shown, pages) = channel();
+        let ((shown, pages), turns_before) = (channel(), turns(&game));
         thread::scope(|scope| {
             for player in &mut players {
                 let (game, shown) = (&game, shown.clone());
@@ -94,13 +106,17 @@ fn survive_kills(kills: usize) {
             }
             drop(shown);
             // Counted in pages, not in time, so that a kill falls within play on a machine of any speed.
-            (0..dice.random_range(1..40)).map_while(|_| pages.recv_timeout(PATIENCE).ok()).for_each(drop);
+            (0..dice.random_range(1..8 * PLAYERS)).map_while(|_| pages.recv_timeout(PATIENCE).ok()).for_each(drop);
             thread::sleep(Duration::from_micros(dice.random_range(0..3_000)));
             server.kill();
         });
+        let commits = commits_since_start(&game);
         server.restart(&game);
-        players.iter().for_each(|player| player.assert_nothing_lost(&game));
-        if (kill + 1) % KILLS_PER_MEMBER == 0 {
+        let moves = turns(&game) - turns_before;
+        assert!(commits != Some(0) || moves == 0, "the commits were not counted");
+        batched += usize::from(commits.is_some_and(|commits| moves > commits));
+        unshown += usize::from(players.iter().filter(|player| player.assert_nothing_lost(&game)).count() > 1);
+        if (kill + 1) % KILLS_PER_MEMBER == 0 || kill + 1 == kills {
             payments += players.iter().map(|player| player.payments.len()).sum::<usize>();
         }
     }
@@ -108,7 +124,9 @@ fn survive_kills(kills: usize) {
     assert_nothing_paid_twice(&game);
     let escapes = game.number("SELECT count(*) FROM runs WHERE kind = 'room' AND status = 'finished'");
     assert!(payments > 0 && escapes > 0, "the kills fell outside play");
-    println!("{kills} kills: {payments} payments shown, {escapes} escapes, {} moves", super::turns(&game));
+    println!("{kills} kills: {payments} payments shown, {escapes} escapes, {} moves", turns(&game));
+    println!("{batched} after shared commits, {unshown} with several moves between saving and showing");
+    batched
 }
 
 #[test]
@@ -119,5 +137,5 @@ fn whatever_was_shown_survives_a_kill_of_the_server() {
 #[test]
 #[ignore = "takes minutes"]
 fn whatever_was_shown_survives_a_thousand_kills_of_the_server() {
-    survive_kills(1_000);
+    assert!(survive_kills(1_000) > 500, "too few kills fell among shared commits");
 }

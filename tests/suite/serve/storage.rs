@@ -48,6 +48,61 @@ fn a_full_disk_says_that_the_move_was_not_saved_and_loses_nothing_earlier() {
     assert!(shown > 0 && turns(&game) == shown, "{shown} shown, {} saved", turns(&game));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_fills_in_mid_batch_refuses_the_whole_batch_and_play_goes_on_once_there_is_room() {
+    use std::thread;
+    use std::time::Duration;
+
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+    use crate::support::http::Browser;
+
+    const PLAYERS: usize = 6;
+    let (game, mut server) = served();
+    let mut browsers: Vec<Browser> = (0..PLAYERS).map(|number| server.member(&format!("player{number}"))).collect();
+    for browser in &mut browsers {
+        browser.play("play\nlocked-in");
+    }
+    let limit_files = |current: Option<u64>| {
+        let process = Pid::from_child(&server.process.child);
+        prlimit(Some(process), Resource::Fsize, Rlimit { current, ..rustix::process::getrlimit(Resource::Fsize) })
+            .unwrap();
+    };
+    // Gives how many were answered. The lock is held at first, so that the moves queue and share a commit.
+    let mut move_together = || {
+        let (other_program, before) = (game.sql(), turns(&game));
+        other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+        let look = |browser: &mut Browser| {
+            let mut tab = browser.clone();
+            if tab.choose("cat").status != 200 {
+                tab.page.has_status(503).refused("not saved");
+                return false;
+            }
+            tab.page.accepted();
+            *browser = tab;
+            true
+        };
+        let answered = thread::scope(|scope| {
+            let threads: Vec<_> = browsers.iter_mut().map(|browser| scope.spawn(move || look(browser))).collect();
+            thread::sleep(Duration::from_millis(100));
+            other_program.execute_batch("ROLLBACK").unwrap();
+            threads.into_iter().map(|thread| usize::from(thread.join().unwrap())).sum::<usize>()
+        });
+        assert_eq!(turns(&game) - before, answered as i64);
+        answered
+    };
+    // No whole number of pages, so that a commit is cut off in the middle.
+    limit_files(Some(game.path("game.db-wal").metadata().unwrap().len() + 30_000));
+    assert!((0..20).any(|_| move_together() == 0), "the disk never filled");
+    limit_files(None);
+    assert_eq!(move_together(), PLAYERS);
+    let answered = turns(&game);
+    server.kill();
+    game.output(&["admin", "doctor"]);
+    assert_eq!(turns(&game), answered);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_signal_stops_it_after_the_move_in_hand_and_leaves_one_whole_file() {
