@@ -32,7 +32,7 @@ pub(crate) fn with_members(count: usize) -> PathBuf {
         let connection = Connection::open(&path).unwrap();
         connection.execute_batch(&format!("BEGIN; DELETE FROM members WHERE id <= {ACTORS}")).unwrap();
         add_members(&connection, 1..=ACTORS, count);
-        connection.execute_batch("DELETE FROM login_failures; COMMIT").unwrap();
+        connection.execute_batch("DELETE FROM login_failures; DELETE FROM gatherings; COMMIT").unwrap();
     } else {
         eprintln!("  (generating {count} members)");
         fs::write(&stamp, "").unwrap();
@@ -44,7 +44,20 @@ pub(crate) fn with_members(count: usize) -> PathBuf {
 
 /// The moves that the actors have had saved.
 pub(crate) fn saved_moves(path: &Path) -> usize {
-    let query = format!("SELECT sum(turn) FROM runs WHERE member_id <= {ACTORS} AND room_hash IS NOT NULL");
+    turns(path, &format!("member_id <= {ACTORS} AND room_hash IS NOT NULL"))
+}
+
+pub(crate) fn saved_team_moves(path: &Path) -> usize {
+    turns(path, "team_id IS NOT NULL")
+}
+
+pub(crate) fn require_saved(saved: usize, answered: usize) {
+    assert_eq!(saved, answered, "the moves saved are not those that were answered");
+    println!("  All {answered} answered moves were saved.");
+}
+
+fn turns(path: &Path, runs: &str) -> usize {
+    let query = format!("SELECT coalesce(sum(turn), 0) FROM runs WHERE {runs}");
     Connection::open(path).unwrap().query_one(&query, [], |row| row.get::<_, u32>(0)).unwrap() as usize
 }
 

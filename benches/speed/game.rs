@@ -29,6 +29,10 @@ pub(crate) fn scratch_folder() -> PathBuf {
 /// The binary that Cargo built, or the one that `ESCAPE_ROOM_BINARY` names.
 pub(crate) fn command(database: &Path) -> Command {
     let binary = std::env::var_os("ESCAPE_ROOM_BINARY").unwrap_or(env!("CARGO_BIN_EXE_escape-room").into());
+    command_of(Path::new(&binary), database)
+}
+
+pub(crate) fn command_of(binary: &Path, database: &Path) -> Command {
     let mut command = Command::new(binary);
     command.env_clear().env("LANG", "C.UTF-8").env("ESCAPE_ROOM_DB", database);
     command
@@ -56,7 +60,11 @@ pub(crate) struct Player {
 impl Player {
     /// In line mode, at the front menu.
     pub(crate) fn guest(database: &Path) -> Self {
-        let mut child = command(database).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self::in_line_mode(command(database))
+    }
+
+    pub(crate) fn in_line_mode(mut command: Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let input = OwnedFd::from(child.stdin.take().unwrap()).into();
         let output = OwnedFd::from(child.stdout.take().unwrap()).into();
         let mut player = Self { child, input, output };

@@ -1,6 +1,6 @@
 //! Times the release binary from outside, each figure beside its baseline. Linux only.
 //!
-//! `cargo bench` runs every part, and `cargo bench -- start login` only those named.
+//! `cargo bench` runs every part, and `cargo bench -- start login` only those named. It exits 1 on a missed target.
 //! `docs/performance.md` has the figures and their method.
 
 mod checker;
@@ -13,6 +13,7 @@ mod moves;
 mod places;
 mod report;
 mod scale;
+mod serve;
 mod terminal;
 
 use std::env;
@@ -32,6 +33,10 @@ const PARTS: &[(&str, Part)] = &[
     ("export", export::run),
     ("checker", checker::run),
     ("load", load::run),
+    ("serve", serve::members::flat_out),
+    ("rush", serve::members::rush),
+    ("teams", serve::teams::run),
+    ("soak", serve::teams::soak),
 ];
 
 fn main() -> ExitCode {
@@ -47,9 +52,8 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     }
     let mut report = Report::default();
-    for (_, run) in PARTS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|it| it == name)) {
+    for (_, run) in PARTS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|asked| asked == name)) {
         run(&mut report);
     }
-    report.finish();
-    ExitCode::SUCCESS
+    report.finish()
 }

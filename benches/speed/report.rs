@@ -1,12 +1,15 @@
 //! Sums samples up, and prints each figure with its baseline, ratio and verdict.
 
 use std::fmt;
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Figure {
     Time(Duration),
     KiB(u64),
+    /// Moves a second.
+    Rate(f64),
 }
 
 impl Figure {
@@ -14,6 +17,7 @@ impl Figure {
         match self {
             Self::Time(time) => time.as_secs_f64() * 1_000.0,
             Self::KiB(size) => size as f64 / 1_024.0,
+            Self::Rate(rate) => rate,
         }
     }
 }
@@ -21,8 +25,11 @@ impl Figure {
 impl fmt::Display for Figure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.pad(&match self {
+            Self::Time(Duration::MAX) => "never".to_owned(),
             Self::Time(_) => format!("{:.*} ms", if self.amount() < 1.0 { 3 } else { 2 }, self.amount()),
+            Self::KiB(size @ ..1_024) => format!("{size} KiB"),
             Self::KiB(_) => format!("{:.1} MiB", self.amount()),
+            Self::Rate(rate) => format!("{rate:.0}/s"),
         })
     }
 }
@@ -30,6 +37,8 @@ impl fmt::Display for Figure {
 #[derive(Default)]
 pub(crate) struct Report {
     missed: Vec<String>,
+    /// The most moves a second that terminal processes have had saved in this run.
+    pub(crate) terminal_ceiling: f64,
 }
 
 impl Report {
@@ -37,10 +46,29 @@ impl Report {
         println!("\n{title}\n{:<44}{:>12}{:>12}{:>8}{:>8}", "", "measured", "baseline", "ratio", "target");
     }
 
-    pub(crate) fn row(&mut self, what: &str, [measured, baseline]: [Figure; 2], most: f64) {
+    pub(crate) fn row(&mut self, what: &str, figures: [Figure; 2], most: f64) {
+        self.ratio(what, figures, most, f64::le);
+    }
+
+    pub(crate) fn row_at_least(&mut self, what: &str, figures: [Figure; 2], least: f64) {
+        self.ratio(what, figures, least, f64::ge);
+    }
+
+    /// For a target that has no baseline.
+    pub(crate) fn limit(&mut self, what: &str, measured: Figure, limit: Figure) {
+        let verdict = self.verdict(what, measured.amount() < limit.amount());
+        println!("  {what:<42}{measured:>12}{:>28}  {verdict}", format!("under {limit}"));
+    }
+
+    pub(crate) fn no_errors(&mut self, what: &str, errors: usize) {
+        let verdict = self.verdict(what, errors == 0);
+        println!("  {what:<42}{errors:>12}{:>28}  {verdict}", "none");
+    }
+
+    fn ratio(&mut self, what: &str, [measured, baseline]: [Figure; 2], target: f64, meets: fn(&f64, &f64) -> bool) {
         let ratio = measured.amount() / baseline.amount();
-        let verdict = self.verdict(what, ratio <= most);
-        println!("  {what:<42}{measured:>12}{baseline:>12}{ratio:>7.2}x{most:>7}x  {verdict}");
+        let verdict = self.verdict(what, meets(&ratio, &target));
+        println!("  {what:<42}{measured:>12}{baseline:>12}{ratio:>7.2}x{target:>7}x  {verdict}");
     }
 
     pub(crate) fn verdict(&mut self, what: &str, is_met: bool) -> &'static str {
@@ -48,12 +76,13 @@ impl Report {
         if is_met { "met" } else { "MISSED" }
     }
 
-    /// A busy machine can miss any target, so a miss is told but is no failure.
-    pub(crate) fn finish(self) {
+    pub(crate) fn finish(self) -> ExitCode {
         if self.missed.is_empty() {
             println!("\nEvery target that was measured is met.");
+            ExitCode::SUCCESS
         } else {
             println!("\nMissed: {}.", self.missed.join("; "));
+            ExitCode::FAILURE
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Starting up and waiting at a menu, on a pseudo-terminal, beside NetHack doing the same.
+//! On a pseudo-terminal: starting up, beside NetHack, and waiting at a menu, beside an earlier release.
 
 use std::path::Path;
 use std::process::Command;
@@ -11,6 +11,8 @@ use crate::report::{Figure, Report, medians, timed};
 const NETHACK: &str = "/usr/games/nethack-console";
 const STARTS: usize = 200;
 const WEIGHINGS: usize = 5;
+/// In KiB: 6.9 MiB in the lobby, and 7.6 MiB in a room.
+const RELEASED_MEMORY: [u64; 2] = [7_066, 7_782];
 
 const DOWN: &str = "\x1b[B";
 /// As the line editor draws it, once it has the terminal.
@@ -37,19 +39,41 @@ pub(crate) fn start(report: &mut Report) {
 }
 
 pub(crate) fn memory(report: &mut Report) {
-    report.heading("Resident memory at a menu, against nethack-console at its first question");
-    if !has_nethack() {
-        return;
-    }
-    let database = databases::with_members(MILLION);
-    let mut row = |what: &str, arrive: &dyn Fn(usize) -> Player| {
-        let weigh = |player: Player| game::memory(&player.child, "smaps_rollup", "Rss").unwrap();
-        let sizes = medians((1..=WEIGHINGS).map(|number| [weigh(arrive(number)), weigh(nethack().0)]));
-        report.row(what, sizes.map(Figure::KiB), 2.0);
+    let baseline = std::env::var_os("ESCAPE_ROOM_BASELINE").map(|binary| weigh_baseline(Path::new(&binary)));
+    let source = if baseline.is_some() { "ESCAPE_ROOM_BASELINE" } else { "what release cf76366 took" };
+    report.heading(&format!("Resident memory at a menu, against {source}"));
+    let ([in_lobby, in_room], database) = (baseline.unwrap_or(RELEASED_MEMORY), databases::with_members(MILLION));
+    let mut row = |what: &str, baseline: u64, arrive: &dyn Fn(usize) -> Player| {
+        let [size] = medians((1..=WEIGHINGS).map(|number| [weigh(&arrive(number))]));
+        report.row(what, [size, baseline].map(Figure::KiB), 1.15);
     };
-    row("after a login", &|number| log_in(&database, number, &[PASSWORD]));
-    row("after a failed login and a good one", &|number| log_in(&database, number, &["not this one", PASSWORD]));
-    row("in a room", &|number| in_a_room(&database, number));
+    row("after a login", in_lobby, &|number| log_in(&database, number, &[PASSWORD]));
+    let passwords = ["not this one", PASSWORD];
+    row("after a failed login and a good one", in_lobby, &|number| log_in(&database, number, &passwords));
+    row("in a room", in_room, &|number| in_a_room(&database, number));
+}
+
+fn weigh(player: &Player) -> u64 {
+    game::memory(&player.child, "smaps_rollup", "Rss").unwrap()
+}
+
+/// In the lobby and in a room. An older program cannot open today's databases, so it makes a small one of its own.
+fn weigh_baseline(binary: &Path) -> [u64; 2] {
+    let folder = tempfile::tempdir_in(game::scratch_folder()).unwrap();
+    let command = || game::command_of(binary, &folder.path().join("game.db"));
+    medians((1..=WEIGHINGS).map(|number| {
+        let sign_up = format!("signup\n{}\n{PASSWORD}\n{PASSWORD}\n", databases::login(number));
+        Player::in_line_mode(command()).ask(&sign_up, "[logout]");
+        // The last entry of a menu differs between releases.
+        let (mut player, _) = launch(&command(), "Quit\r\n");
+        player.ask(&format!("{DOWN}\r"), TEXT_PROMPT);
+        player.ask(&format!("{}\r", databases::login(number)), "Password:");
+        player.ask(&format!("{PASSWORD}\r"), "Quit\r\n");
+        let in_lobby = weigh(&player);
+        player.ask("\r", "Back");
+        player.ask("1\r", STAGE_END);
+        [in_lobby, weigh(&player)]
+    }))
 }
 
 /// At the first stage's menu, with the cursor on a thing that can be opened again and again.
