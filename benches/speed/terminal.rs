@@ -64,14 +64,14 @@ fn weigh_baseline(binary: &Path) -> [u64; 2] {
     medians((1..=WEIGHINGS).map(|number| {
         let sign_up = format!("signup\n{}\n{PASSWORD}\n{PASSWORD}\n", databases::login(number));
         Player::in_line_mode(command()).ask(&sign_up, "[logout]");
-        // The last entry of a menu differs between releases.
-        let (mut player, _) = launch(&command(), "Quit\r\n");
+        // In release cf76366, both menus end so.
+        let (mut player, _) = launch(&command(), "Quit");
         player.ask(&format!("{DOWN}\r"), TEXT_PROMPT);
         player.ask(&format!("{}\r", databases::login(number)), "Password:");
-        player.ask(&format!("{PASSWORD}\r"), "Quit\r\n");
+        player.ask(&format!("{PASSWORD}\r"), "Quit");
         let in_lobby = weigh(&player);
         player.ask("\r", "Back");
-        player.ask("1\r", STAGE_END);
+        player.ask("\r", "Give up");
         [in_lobby, weigh(&player)]
     }))
 }
