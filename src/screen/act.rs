@@ -2,7 +2,7 @@
 
 use super::form::{Filled, Subject};
 use super::{
-    Block, Context, Form, Place, Screen, Tone, account, arcade, errors, join, profile, room, rooms, shop, team,
+    Block, Context, Form, Place, Screen, Tone, account, arcade, bonus, errors, join, profile, room, rooms, shop, team,
 };
 use crate::domain::tariff::Ware;
 use crate::domain::{Language, RoomId, Turn};
@@ -34,6 +34,7 @@ pub(crate) enum Act {
     Start(Setup),
     InGame(arcade::Choice),
     OpenWindow,
+    Bonus(bonus::Intent),
     Buy(Ware),
     Wear(String),
     /// By this code, where nothing more is asked.
@@ -172,6 +173,7 @@ pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Re
         Act::OpenWindow => {
             Ok(Reply { news: vec![Block::plain(t!(cx.language(), "window-is-open"))], next: Next::Window })
         }
+        Act::Bonus(intent) => bonus::act(cx, screen, *intent),
         Act::Join(code) => join::enter(cx, code),
         Act::WithFriends(room) => join::with_friends(cx, room),
         Act::MoveSeat => Ok(Reply::tell(team::pass(cx, cx.require_seat()?, PassKind::Move)?, screen.place.clone())),
@@ -192,7 +194,10 @@ fn fill(cx: &mut Context, screen: &Screen, form: &Form, values: &[String]) -> Re
         Subject::GameSetup(mode) => arcade::setup::fill(cx, *mode, &filled),
         Subject::GameMove(view, thing) => match arcade::read_move(view, filled.line()) {
             Ok(choice) => perform(cx, screen, &arcade::act_of(choice, *thing)),
-            Err(refusal) => Ok(Reply::refuse(errors::games::refusal(cx.language(), &refusal), Next::Again)),
+            Err(refusal) => match screen.menu.by_keyword(&crate::domain::typed::fold(filled.line())) {
+                Some(act) => perform(cx, screen, act),
+                None => Ok(Reply::refuse(errors::games::refusal(cx.language(), &refusal), Next::Again)),
+            },
         },
         Subject::Answer(thing) => room::answer(cx, screen, *thing, filled.line()),
         Subject::Join(code) => join::fill(cx, code.as_deref(), &filled),
