@@ -21,7 +21,7 @@ room-notes-title = 수첩
 room-hint = 힌트 받기 (실수 1번으로 계산)
 room-leave = 저장하고 나가기
 room-give-up = 포기하기
-room-thing-blocked = 잠김
+room-thing-blocked = 아직
 room-thing-unsolved = 미해결
 room-thing-seen = 확인함
 room-thing-solved = 해결
@@ -37,7 +37,7 @@ room-summary-slips = 실수: { $slips }번 (오답 { $wrong }, 힌트 { $hints }
 room-summary-money = 손익: { $money }
 room-summary-place = 순위: { $place }위 (내 최고 기록)
 room-summary-place-kept = 순위: { $place }위 (이전 기록 유지)
-room-summary-hall = 명예의 전당에 이름이 영원히 새겨졌습니다.
+room-summary-hall = 명예의 전당에 이름이 영원히 새겨졌습니다. 이제 로비에서 보너스 스테이지에 도전할 수 있습니다.
 room-not-now = 지금은 할 수 없습니다.
 room-unknown = 없는 방입니다: "{ $id }"
 room-builtin = 기본 제공 방은 바꾸거나 뺄 수 없습니다: "{ $id }". 직접 만든 방에는 다른 id를 쓰세요.
@@ -48,16 +48,36 @@ room-items = 소지품 쓰기·살펴보기
 room-items-question = 어느 소지품을 꺼낼까요?
 room-item-question = 손에 든 것: { $item }. 어떻게 할까요?
 room-item-look = 자세히 살펴보기
-room-item-use = 여기에 쓰기: { $name }
+room-item-use = 여기에 사용: { $name }
 room-item-combine = 이것과 합치기: { $name }
 room-item-no-use = 아무 일도 일어나지 않습니다. 실수로 치지 않았습니다.
 room-item-partly = 쓸모가 있다. 그런데 아직 뭔가가 더 필요하다.
-room-item-unlocked = 됐다! 이제 살펴볼 수 있다: { $name }.
+room-item-unlocked = 새로 살펴볼 것이 생겼다: { $name }.
 room-thing-declined = 싸우지 않음
 room-hint-number = 힌트 { $number }
 room-clue-line = 단서, { $source }: { $text }
 room-daily-terms = 오늘의 방은 입장료가 { $fee }이고 기회는 한 번뿐입니다. 포기하면 끝이지만, 저장하고 나갔다가 이어 할 수는 있습니다.
 room-daily-inside = 아직 도전 중입니다. 이어 하기는 무료입니다.
+room-daily-heading = { $date }: { $title }, { $difficulty }
+room-daily-date = { $date } { $weekday ->
+        [1] 월요일
+        [2] 화요일
+        [3] 수요일
+        [4] 목요일
+        [5] 금요일
+        [6] 토요일
+       *[7] 일요일
+    }
+room-share = 결과 공유하기 (스포일러 없음)
+room-share-text =
+    { $game } { $date }
+    { $marks }
+    ({ $clean } 한 번에, { $slipped } 오답 뒤에, { $hinted } 힌트 보고)
+    기록 { $time }, { $difficulty }
+    { $streak }
+room-share-copy = 복사
+room-share-copied = 복사했습니다. 원하는 곳에 붙여 넣으세요.
+room-share-how = 글을 클릭하거나 길게 누르면 전체가 선택됩니다.
 room-daily-enter = 입장료 내고 들어가기
 room-daily-resume = 이어 하기
 room-notes-clues = 단서: { $place }
