@@ -3,6 +3,7 @@
 
 mod address;
 mod assets;
+mod compression;
 mod cookies;
 mod desk;
 mod guard;
@@ -24,8 +25,6 @@ use std::sync::Arc;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use tokio::sync::Semaphore;
-use tower_http::CompressionLevel;
-use tower_http::compression::CompressionLayer;
 
 pub(crate) use self::desk::key_path;
 pub(crate) use self::guard::PublicUrl;
@@ -109,7 +108,6 @@ fn routes(server: Arc<Server>) -> Router {
         .fallback(get(play::look).post(play::act))
         .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::check))
         .route("/healthz", get(|| async { "ok\n" }))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .with_state(server)
 }
 

@@ -17,10 +17,10 @@ const RELEASED_MEMORY: [u64; 2] = [7_066, 7_782];
 const DOWN: &str = "\x1b[B";
 /// As the line editor draws it, once it has the terminal.
 const TEXT_PROMPT: &str = "\x1b[K> ";
-// Each menu's last line as dialoguer draws it, once it is ready for a key.
-const FRONT_END: &str = "Join an event\r\n";
+// Each menu's last entry.
+const FRONT_END: &str = "Join an event";
 const LOBBY_END: &str = "Bonus stage";
-pub(crate) const STAGE_END: &str = "Give up\r\n";
+pub(crate) const STAGE_END: &str = "Give up";
 
 pub(crate) fn start(report: &mut Report) {
     report.heading("Start to the first menu, against nethack-console to its first question");

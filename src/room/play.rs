@@ -128,6 +128,7 @@ impl<'a> Resolver<'a> {
     fn answer(&mut self, id: ThingId, typed: &str) -> Result<(), Refusal> {
         let consequences = match self.unsolved(id)?.judge(self.state.instance(self.room, id), typed)? {
             Verdict::Right => vec![Consequence::Tell(Event::Solved), Consequence::Finish],
+            Verdict::Invited(consequences) => consequences,
             Verdict::NotYet(puzzle) => vec![Consequence::Save(puzzle)],
             Verdict::Wrong { identity, consequences } => {
                 if !self.state.note_tried(id, &identity) {

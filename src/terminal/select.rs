@@ -8,7 +8,7 @@
 use std::cell::Cell;
 use std::{fmt, io, thread};
 
-use console::{Alignment, Term, pad_str};
+use console::{Alignment, pad_str};
 use dialoguer::Select;
 use dialoguer::theme::Theme;
 
@@ -64,28 +64,40 @@ impl Rows {
         start: usize,
         is_ours: impl Fn(Key) -> bool + Sync,
     ) -> Flow<Outcome> {
+        let first = display.key()?;
         if !Display::is_big_enough() {
-            return Ok(Outcome::Key(display.key()?, start));
+            return Ok(Outcome::Key(first, start));
         }
+        // Setting a relay up costs more than saving a move, so it waits for a key that moves the cursor.
+        let stepped = self.step(first, start, &is_ours);
+        let is_moving = matches!(stepped, Outcome::Key(_, cursor) if cursor != start);
+        let Some(relay) = is_moving.then(Relay::install).flatten() else { return Ok(stepped) };
         display.move_to(top)?;
         self.cursor.set(start);
         let select = Select::with_theme(self).items(0..self.labels.len()).default(start).max_length(self.per_page);
-        let run = |term: &Term| select.report(false).interact_on_opt(term).map_err(|dialoguer::Error::IO(error)| error);
-        let (chosen, key) = match Relay::install() {
-            Some(relay) => thread::scope(|scope| {
-                let term = relay.term()?;
-                let keys = thread::Builder::new().spawn_scoped(scope, || pass_keys(&relay, &is_ours))?;
-                let chosen = run(&term);
-                Ok::<_, io::Error>((chosen?, keys.join().unwrap_or(Ok(Key::Redraw))?))
-            })?,
-            // Without a relay only the first key can be looked at, which is enough to type a number.
-            None => match platform::read_key(None)?.unwrap_or(Key::Redraw) {
-                key if is_ours(key) => (None, key),
-                Key::Enter => (Some(start), Key::Enter),
-                _ => (run(&display.term)?, Key::Escape),
-            },
-        };
+        let (chosen, key) = thread::scope(|scope| {
+            let term = relay.term()?;
+            let keys = thread::Builder::new().spawn_scoped(scope, || pass_keys(&relay, first, &is_ours))?;
+            let chosen = select.report(false).interact_on_opt(&term).map_err(|dialoguer::Error::IO(error)| error);
+            Ok::<_, io::Error>((chosen?, keys.join().unwrap_or(Ok(Key::Redraw))?))
+        })?;
         Ok(chosen.map_or(Outcome::Key(key, self.cursor.get()), Outcome::Chosen))
+    }
+
+    /// What `Select` would make of one key, without a relay to keep the others from it. The caller redraws.
+    fn step(&self, key: Key, cursor: usize, is_ours: impl Fn(Key) -> bool) -> Outcome {
+        let count = self.labels.len().max(1);
+        let (page, pages) = (cursor / self.per_page, count.div_ceil(self.per_page));
+        let moved = match key {
+            Key::Enter | Key::Char(' ') if !is_ours(Key::Enter) => return Outcome::Chosen(cursor),
+            _ if is_ours(key) => return Outcome::Key(key, cursor),
+            Key::Up => (cursor + count - 1) % count,
+            Key::Down | Key::Tab => (cursor + 1) % count,
+            Key::Left if pages > 1 => (page + pages - 1) % pages * self.per_page,
+            Key::Right if pages > 1 => (page + 1) % pages * self.per_page,
+            _ => cursor,
+        };
+        Outcome::Key(Key::Redraw, moved)
     }
 
     fn entry(&self, index: usize, is_active: bool) -> Vec<String> {
@@ -114,9 +126,9 @@ impl Rows {
 }
 
 /// Returns the key that ended the menu.
-fn pass_keys(relay: &Relay, is_ours: &impl Fn(Key) -> bool) -> io::Result<Key> {
+fn pass_keys(relay: &Relay, first: Key, is_ours: &impl Fn(Key) -> bool) -> io::Result<Key> {
+    let mut key = Ok(first);
     loop {
-        let key = platform::read_key(None).map(|key| key.unwrap_or(Key::Redraw));
         match key {
             Ok(Key::Up) if !is_ours(Key::Up) => relay.press(b"k")?,
             Ok(key @ (Key::Down | Key::Tab)) if !is_ours(key) => relay.press(b"j")?,
@@ -125,6 +137,7 @@ fn pass_keys(relay: &Relay, is_ours: &impl Fn(Key) -> bool) -> io::Result<Key> {
             Ok(Key::Enter | Key::Char(' ')) if !is_ours(Key::Enter) => return relay.press(b"\r").and(key),
             _ => return relay.press(b"q").and(key),
         }
+        key = platform::read_key(None).map(|key| key.unwrap_or(Key::Redraw));
     }
 }
 
@@ -135,5 +148,21 @@ impl Theme for Rows {
             self.cursor.set(index);
         }
         out.write_str(&self.entry(index, is_active).join("\n"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_a_relay_arrows_move_and_a_digit_still_reaches_the_caller() {
+        let rows = Rows::new(vec![vec![String::new()]; 7], None, 3);
+        let step = |key, cursor| rows.step(key, cursor, |key| matches!(key, Key::Char(_)));
+        for (key, from, to) in [(Key::Up, 0, 6), (Key::Down, 6, 0), (Key::Right, 1, 3), (Key::Left, 1, 6)] {
+            assert!(matches!(step(key, from), Outcome::Key(Key::Redraw, at) if at == to), "{key:?}");
+        }
+        assert!(matches!(step(Key::Char('2'), 4), Outcome::Key(Key::Char('2'), 4)));
+        assert!(matches!(step(Key::Enter, 4), Outcome::Chosen(4)));
     }
 }

@@ -12,7 +12,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use super::trouble::Trouble;
-use super::{Server, visitor};
+use super::{Server, compression, visitor};
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; \
     form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -49,9 +49,10 @@ impl FromStr for PublicUrl {
     }
 }
 
-/// Also the one place where trouble becomes a page.
+/// Also the one place where trouble becomes a page, and where a page is packed.
 pub(super) async fn check(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
     let (language, back) = (visitor::language(&server, request.headers()), request.uri().path().to_owned());
+    let takes_gzip = compression::is_accepted(request.headers());
     let mut response = if !is_our_host(&server, request.headers()) {
         Trouble::UnknownHost.page(language, &back)
     } else if !request.method().is_safe() && !is_our_origin(&server, request.headers()) {
@@ -66,7 +67,7 @@ pub(super) async fn check(State(server): State<Arc<Server>>, request: Request, n
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
-    response
+    compression::pack(response, takes_gzip).await
 }
 
 pub(super) fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -152,6 +152,9 @@ fn keep_a_database_of_this_version() {
     }
     game.play(signup("climber"));
     game.escape("climber", "night-laundry");
+    for room in ["2-dead-letters", "2-hole-works", "2-box-room"] {
+        game.play_as("climber", &format!("play\n{room}\nhint\n"));
+    }
     let packing = "bonus\nbag\nlid\nback\ngear\npotato\nyes\nbonus\n";
     game.play_as("climber", &format!("{packing}climb\nflurry\nstop\nclimb\nflurry\nclimb\ntea\n")).without_errors();
     leave_an_event_under_way(&game);

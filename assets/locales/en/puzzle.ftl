@@ -4,7 +4,7 @@ puzzle-ask-digits = Type the number ({ $count } { $count ->
        *[other] digits
     }):
 puzzle-ask-distinct = Guess { $count } different digits:
-puzzle-ask-word = Type the word:
+puzzle-ask-word = Type the word or phrase:
 puzzle-ask-anything = Type the answer:
 puzzle-ask-order = Type all { $count } numbers, first to last:
 puzzle-ask-switches = Press which (1 to { $count })?

@@ -1,7 +1,7 @@
 puzzle-choose = 당신의 선택은?
 puzzle-ask-digits = 숫자 { $count }자리 입력:
 puzzle-ask-distinct = 서로 다른 숫자 { $count }개 입력:
-puzzle-ask-word = 단어 입력:
+puzzle-ask-word = 단어나 문구 입력:
 puzzle-ask-anything = 정답 입력:
 puzzle-ask-order = 번호 { $count }개를 처음부터 차례로 입력:
 puzzle-ask-switches = 누를 번호 (1~{ $count }):

@@ -40,6 +40,7 @@ struct Near {
     answer_span: Span,
     text: Template,
     effects: Effects,
+    is_slip: bool,
 }
 
 impl Lock {
@@ -134,7 +135,12 @@ impl Rules for Lock {
             (Fit::Same | Fit::Alike, None) => Ok(Verdict::Right),
             (Fit::Same | Fit::Alike, Some(index)) => {
                 let effects = Consequence::Effects(&self.near[index].effects, format!("near/{index}"));
-                Ok(Verdict::Wrong { identity, consequences: vec![Consequence::Read(Note::Near(id, index)), effects] })
+                let consequences = vec![Consequence::Read(Note::Near(id, index)), effects];
+                Ok(if self.near[index].is_slip {
+                    Verdict::Wrong { identity, consequences }
+                } else {
+                    Verdict::Invited(consequences)
+                })
             }
             // Before "nearly", or a typo would tell for free whether its number is right.
             _ if !is_well_formed(&guess, form) => Err(Refusal::Malformed(form)),
@@ -179,6 +185,7 @@ impl Near {
             answer_span: answer.unwrap_or(node).span(),
             text: fields.required_prose("text"),
             effects: fields.effects(),
+            is_slip: fields.optional("slip").and_then(Node::flag).unwrap_or(true),
         })
     }
 }

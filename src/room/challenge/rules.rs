@@ -51,6 +51,8 @@ pub(in crate::room) enum Verdict<'a> {
         identity: String,
         consequences: Vec<Consequence<'a>>,
     },
+    /// Wrong, but what the room led the player to try, and so no slip.
+    Invited(Vec<Consequence<'a>>),
     /// A step on the way, and no slip.
     NotYet(Puzzle),
 }

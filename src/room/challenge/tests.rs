@@ -6,7 +6,7 @@ use super::{Form, Listing, View};
 use crate::domain::Language;
 use crate::room::pad::Pad;
 use crate::room::testing::{Player, faults, one_puzzle, sound};
-use crate::room::{Fault, Move, Refusal, Room, ThingId};
+use crate::room::{Event, Fault, Move, Refusal, Room, ThingId};
 
 pub(super) const DOOR: ThingId = ThingId(0);
 
@@ -180,4 +180,16 @@ fn grilles_and_mazes_use_the_same_dice_in_every_release() {
     let room = sound(include_str!("../../../tests/rooms/squared-paper.toml"));
     let lines = Player::new(&room, 3).walkthrough(Language::English).unwrap();
     assert_eq!(lines.join(" "), "tiles 223 drawer letter LIGHTHOUSES garden UUURRULLLLL door 223");
+}
+
+#[test]
+fn a_near_miss_can_be_free_and_still_be_answered() {
+    let keys = "text = 'Say it'\nlock.answer = 'hole'\nlock.near = [{ answer = 'ring', text = 'Packaging.', slip = false }, { answer = 'jam', text = 'No.' }]";
+    let room = sound(&one_puzzle("", keys));
+    let mut player = Player::new(&room, 0);
+    player.make(Move::Open(ThingId(0))).unwrap();
+    for (line, slips) in [("ring", 0), ("ring", 0), ("jam", 1)] {
+        let events = player.make(Move::Answer(ThingId(0), line.to_owned())).unwrap();
+        assert!(matches!(events[..], [Event::Read(_)]) && player.state.slips() == slips, "{line}");
+    }
 }
