@@ -3,7 +3,7 @@
 use super::file;
 use crate::domain::{RoomId, Text};
 
-/// Each room's id, with the stages that have a picture.
+/// Each room's id, with the names of its pictures: mostly those of its stages.
 macro_rules! rooms {
     ($($id:literal $([$($stage:literal),+])?),+ $(,)?) => {
         &[$(Builtin {
@@ -41,7 +41,7 @@ pub(crate) const CAMPAIGN: &[Builtin] = rooms![
     "head-office" ["personnel", "works", "office", "threshold"],
     "2-dead-letters" ["counter", "sorting", "cellar", "roof"],
     "2-hole-works" ["shop", "floor", "office", "measuring"],
-    "2-box-room" ["attic", "no-door", "outside", "home"],
+    "2-box-room" ["attic", "no-door", "outside", "home", "cat"],
 ];
 
 /// The daily rooms that took turns before each weekday had its own.
@@ -207,7 +207,6 @@ mod tests {
     fn every_stage_of_the_story_has_a_picture_with_things_to_tap() {
         for builtin in CAMPAIGN {
             let room = sound(builtin.source);
-            assert_eq!(builtin.pictures.len(), room.stages.len(), "{}", room.id);
             for stage in &room.stages {
                 let file = &stage.picture.as_ref().unwrap().file.en;
                 assert_eq!(*file, format!("{}.{}.svg", room.id, stage.id));
