@@ -1,5 +1,7 @@
 //! Health bars, lights, guesses and the like, in characters.
 
+mod grids;
+
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::page::{self, paint};
@@ -16,6 +18,10 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
         Figure::Health(fighters) => health(fighters, width),
         Figure::Lights(view) => lights(view, language),
         Figure::Guesses(view) => guesses(view, width),
+        Figure::Nonogram(view) => grids::nonogram(view),
+        Figure::Grille(block, card) => grids::grille(block, card.as_ref(), language, width, false),
+        Figure::Card(card) => grids::card(card, language, width),
+        Figure::Maze(view) => grids::maze(view, language, width),
         Figure::Alphabet(letters) => {
             // Counting along a row that wraps is hard, so a narrow terminal gets it without spaces.
             let spaced = letters.chars().map(String::from).collect::<Vec<_>>().join(" ");
@@ -23,6 +29,7 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
         }
         Figure::Items(items) | Figure::Selection(items) | Figure::Pad(_, items) => labelled(items, width),
         Figure::Matching { prompts, partners } => matching(prompts, partners, width),
+        Figure::Share(heading, text) => [vec![paint(Tone::Heading, heading)], page::wrap(text, width)].concat(),
         Figure::Escape(heading, lines) => {
             [vec![paint(Tone::Heading, heading)], page::wrap(&lines.join("\n"), width)].concat()
         }
@@ -30,6 +37,22 @@ pub(super) fn draw(figure: &Figure, language: Language, width: usize) -> Vec<Str
         // The arcade draws these with its own keys and animations.
         Figure::Game(_) | Figure::Played(..) | Figure::Scores(_) => Vec::new(),
     }
+}
+
+/// A lower drawing of a figure that is taller than `rows`, if it has one. Cut short, these would be other puzzles.
+pub(super) fn lowered(
+    figure: &Figure,
+    words: &[String],
+    language: Language,
+    width: usize,
+    rows: usize,
+) -> Option<Vec<String>> {
+    let lower = match figure {
+        Figure::Nonogram(_) => grids::nonogram_in_words(words, width),
+        Figure::Grille(block, card) => grids::grille(block, card.as_ref(), language, width, true),
+        _ => return None,
+    };
+    (draw(figure, language, width).len() > rows).then_some(lower)
 }
 
 /// `width` cells, filled in proportion. Anything above nothing fills at least one.

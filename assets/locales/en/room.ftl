@@ -43,7 +43,7 @@ room-summary-slips = Slips: { $slips } ({ $wrong } wrong, { $hints } { $hints ->
 room-summary-money = Money: { $money }
 room-summary-place = Place: { $place }, with your best run
 room-summary-place-kept = Place: { $place }, with an earlier run
-room-summary-hall = Your name is in the hall of fame, for good.
+room-summary-hall = Your name is in the hall of fame, for good. The Bonus Stage is now open in the lobby.
 room-not-now = That cannot be done now.
 room-unknown = There is no room called "{ $id }".
 room-builtin = "{ $id }" is a built-in room, which cannot be replaced or removed. Give your room another id.
@@ -56,7 +56,7 @@ room-item-use = Use it on: { $name }
 room-item-combine = Combine it with: { $name }
 room-item-no-use = Nothing comes of that. Trying cost nothing.
 room-item-partly = It fits, but something else is needed as well.
-room-item-unlocked = It fits. Now you can try: { $name }.
+room-item-unlocked = That has turned something up: { $name }.
 room-nobody-inside = That member is not in a room: they have entered none, or have finished the last.
 room-no-way-out = No way out was found within the limit on moves.
 room-thing-declined = left in peace
@@ -64,6 +64,26 @@ room-hint-number = Hint { $number }
 room-clue-line = Clue, { $source }: { $text }
 room-daily-terms = Today's room costs { $fee }, and you get one try: giving up ends it. You may leave and come back.
 room-daily-inside = Your try is still open, and going on is free.
+room-daily-heading = { $date }: { $title }, { $difficulty }
+room-daily-date = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { $date }
+room-share = To share (it spoils nothing)
+room-share-text =
+    { $game }, { $date }
+    { $marks }
+    ({ $clean } clean, { $slipped } slipped, { $hinted } hinted)
+    Time { $time }, { $difficulty }
+    { $streak }
+room-share-copy = Copy
+room-share-copied = Copied. Paste it wherever you like.
+room-share-how = Click or hold the text to select it all.
 room-daily-enter = Pay and go in
 room-daily-resume = Go on
 room-notes-clues = Clues: { $place }
