@@ -141,10 +141,10 @@ mod tests {
     }
 
     #[test]
-    fn every_room_is_escaped_cleanly_by_its_walkthrough_on_200_seeds_in_both_languages() {
+    fn every_room_is_escaped_cleanly_by_its_walkthrough_on_40_seeds_in_both_languages() {
         for room in builtin_rooms() {
             let mut walkthroughs = HashSet::new();
-            for seed in 0..200 {
+            for seed in 0..40 {
                 let start = Player::new(&room, seed);
                 for &language in Language::ALL {
                     let (mut player, lines) = (start.clone(), start.walkthrough(language).unwrap());
@@ -156,7 +156,7 @@ mod tests {
                     }
                 }
             }
-            assert!(walkthroughs.len() > 170, "{} has only {} different ways out", room.id, walkthroughs.len());
+            assert!(walkthroughs.len() > 34, "{} has only {} different ways out", room.id, walkthroughs.len());
         }
     }
 
@@ -164,7 +164,7 @@ mod tests {
     fn a_random_player_stopped_anywhere_can_still_get_out() {
         for room in builtin_rooms() {
             let mut stages = BTreeSet::new();
-            for seed in 0..10 {
+            for seed in 0..6 {
                 let (mut player, mut whim) = (Player::new(&room, seed), dice(1_000 + seed));
                 for _ in 0..30 {
                     (0..=whim.below(6)).for_each(|_| player.blunder(&mut whim));

@@ -94,7 +94,9 @@ impl<'a> Player<'a> {
             let view = self.state.view(self.room).expect("the walkthrough goes on after the escape");
             if Some(line.as_str()) == self.room.items_keyword() {
                 let carried = |line: &String| view.items.iter().find(|item| item.keyword == *line).map(|item| item.id);
-                let (item, target) = (carried(lines.next().unwrap()).unwrap(), lines.next().unwrap());
+                // The lines may stop half-way through the menu of items.
+                let Some((item, target)) = lines.next().zip(lines.next()) else { return };
+                let item = carried(item).unwrap();
                 let listed =
                     || view.things.iter().chain(&view.behind).find(|thing| thing.keyword == *target).unwrap().id;
                 self.make(

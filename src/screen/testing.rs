@@ -59,8 +59,7 @@ impl Player {
 
     /// Looks at all there is before each step of the way out, and shows `check` each puzzle just before it is solved.
     pub(crate) fn read_everything_and_escape(&mut self, mut check: impl FnMut(&Screen)) {
-        let is_at_stage =
-            |screen: &Screen| screen.menu.entries.iter().any(|entry| matches!(entry.look, Look::Thing(_)));
+        let is_at_stage = |screen: &Screen| matches!(screen.place, Place::Room(_, super::RoomPage::Scene(None)));
         while self.screen.place != Place::End {
             let mut way_out = self.walkthrough().into_iter().filter(|line| line != "retrace");
             let next = way_out.next().unwrap();

@@ -223,7 +223,8 @@ fn the_last_hint_of_every_built_in_puzzle_shows_what_opens_it() {
                 }
                 let mut player = start.clone();
                 player.state.stage = thing.stage;
-                player.state.done.extend(&thing.needs);
+                player.state.done.extend(thing.needs.iter().chain(&thing.uses));
+                player.state.used.extend(thing.uses.iter().map(|item| (*item, id)));
                 player.make(Move::Open(id)).unwrap();
                 let shown = player.solution(id).unwrap().get(language).to_owned();
                 assert!(last_hint(&mut player, id, language).contains(&shown), "{} {}", room.id, thing.id);

@@ -68,6 +68,9 @@ mod tests {
             world.pass_seconds(245);
             let (escaped, again) = (escape(&mut player), player.types("daily").text());
             assert!(escaped.contains(result) && again.contains(result), "{escaped}{again}");
+            if medium == Medium::Terminal {
+                player.types("back");
+            }
             world.pass_seconds(DAY);
             let tomorrow = player.types("daily").text();
             assert!(tomorrow.contains("Saturday 2027-01-16: ") && !tomorrow.contains('○'), "{tomorrow}");
