@@ -12,6 +12,8 @@ use super::{admin, arcade, event, manual, room, serve};
 #[derive(Parser)]
 #[command(
     name = "escape-room",
+    // On Windows it would end in .exe, unlike the examples.
+    bin_name = "escape-room",
     version,
     after_help = "\
 Examples:
