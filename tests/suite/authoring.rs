@@ -137,8 +137,9 @@ fn an_added_room_is_played_updated_and_removed_without_loss() {
     game.output(&["room", "add", FILE]);
     let list = game.json(&["room", "list"]);
     assert_eq!((&list[0]["id"], &list[0]["builtin"]), (&"locked-in".into(), &true.into()));
+    let added = list.as_array().unwrap().last().unwrap();
     assert_eq!(
-        (&list[5]["id"], &list[5]["title"], &list[5]["builtin"]),
+        (&added["id"], &added["title"], &added["builtin"]),
         (&"my-room".into(), &"잠긴 교실".into(), &false.into())
     );
     game.run(&["room", "check", "my-room"], "").succeeded();

@@ -2,7 +2,7 @@
 
 use super::{Intent, Spot};
 use crate::room::{Carried, Listed, Move, Progress, ThingId, View};
-use crate::screen::{Act, Context, Entry, Look, Medium, Menu, Place, RoomPage};
+use crate::screen::{Act, Context, Entry, Look, Menu, Place, RoomPage};
 
 /// The menu of one item, or the list of them all if that one is not carried.
 pub(super) fn menu(cx: &Context, spot: Spot, view: &View, chosen: Option<ThingId>) -> Menu {
@@ -30,5 +30,5 @@ pub(super) fn menu(cx: &Context, spot: Spot, view: &View, chosen: Option<ThingId
         )
         .with_all(view.things.iter().chain(&view.behind).filter(is_target).map(use_on))
         .with_all(view.items.iter().filter(|other| other.id != item.id).map(combine))
-        .back(cx, if view.items.len() == 1 && cx.medium != Medium::Lines { spot.stage() } else { page(None) })
+        .back(cx, page(None))
 }

@@ -30,10 +30,8 @@ pub(super) fn screen(cx: &Context, spot: Spot, scene: Scene, view: &View) -> Scr
     let language = cx.language();
     let retrace = t!(language, "room-retrace", count = view.behind.len());
     let tool = |keyword: &str, name: String, act: Act| Entry::new(keyword, name, act).look(Look::Tool);
-    // A list of one is not worth a page. Scripts always name the item.
-    let only = view.items.first().filter(|_| view.items.len() == 1 && cx.medium != Medium::Lines).map(|item| item.id);
     let items =
-        |keyword| Entry::link(keyword, t!(language, "room-items"), Place::Room(spot.run, RoomPage::Items(only)));
+        |keyword| Entry::link(keyword, t!(language, "room-items"), Place::Room(spot.run, RoomPage::Items(None)));
     let menu = Menu::asking(view.goal.as_ref().map_or("", |goal| goal.get(language)))
         .with_all(view.things.iter().map(|thing| entry(language, thing)))
         .with_all(view.items_keyword.filter(|_| !view.items.is_empty()).map(items))

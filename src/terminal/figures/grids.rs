@@ -83,7 +83,9 @@ pub(super) fn maze(view: &maze::View, language: Language, width: usize) -> Vec<S
         let sign = format!("{}{}", fit(&initials[sign.guide], room_width - 3, Alignment::Right), arrow(sign.arrow));
         if room == plan.start { paint(Tone::Heading, &format!("[{sign}]")) } else { format!(" {sign} ") }
     };
-    let door = |cell: Cell, width: usize| plan.doors.contains(&cell).then(|| paint(Tone::Good, &fit("#", width, Alignment::Center)));
+    let door = |cell: Cell, width: usize| {
+        plan.doors.contains(&cell).then(|| paint(Tone::Good, &fit("#", width, Alignment::Center)))
+    };
     let key = [grids::legend(language, view), vec![t!(language, "puzzle-maze-legend")]].concat();
     with_key(framed(plan.size, room_width, "", door, room), &key, width)
 }
