@@ -78,7 +78,7 @@ puzzle-grille-holes = { $count ->
        *[other] holes in columns
     } { $columns }
 puzzle-grille-legend = card: O hole, @ notch
-puzzle-maze-rules = From the start, go the way that each room's sign means, until you have stepped out through a door.
+puzzle-maze-rules = From the start, go the way that each square's sign means, until you have stepped out through a door.
 puzzle-maze-strangers = { $names } { $count ->
         [one] keeps
        *[other] each keep
