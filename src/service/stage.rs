@@ -18,6 +18,7 @@ pub(crate) struct Change {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "nearly all that is told is the large one")]
 pub(crate) enum Told {
     Story(Event),
     Receipt(Receipt),
