@@ -48,7 +48,7 @@ fn numbers_and_arrows_take_turns_in_a_menu_and_ctrl_c_gives_the_screen_back() {
 fn keys_typed_ahead_do_not_confirm_a_purchase() {
     let game = with_member();
     let mut screen = logged_in(&game);
-    screen.choose("Shop").sees("> 1. Rich").press(DOWN).sees("> 2. Beggar").press("\r1\r").sees("> 2. No");
+    screen.choose("Shop").sees(">  1. Rich").press(DOWN).sees(">  2. Beggar").press("\r1\r").sees("> 2. No");
     screen.press(UP).sees("> 1. Yes");
     assert_eq!(game.money("홍길동"), 1_000);
 }
