@@ -45,7 +45,11 @@ fn installed_from_its_package_it_runs_whole() {
     // A package's files all bear one old date, by which cargo would take an earlier build for this one.
     succeed(Command::new("tar").arg("-xmzf").arg(package).current_dir(&unpacked));
     succeed(
-        cargo(&["install", "--debug", "--root"]).arg(game.path("")).arg("--path").arg(unpacked.join(NAME_AND_VERSION)),
+        cargo(&["install", "--debug"])
+            .arg("--root")
+            .arg(game.path(""))
+            .arg("--path")
+            .arg(unpacked.join(NAME_AND_VERSION)),
     );
     fs::remove_dir_all(unpacked).unwrap();
     runs_whole(&game);
@@ -57,7 +61,9 @@ fn installed_from_a_git_url_it_runs_whole() {
     let (game, clone) = (Game::new(), empty_folder("clone"));
     succeed(Command::new("git").args(["clone", "--bare", "."]).arg(&clone));
     succeed(
-        cargo(&["install", "--debug", "--git", &format!("file://{}", clone.display()), "--root"]).arg(game.path("")),
+        cargo(&["install", "--debug", "--git", &format!("file://{}", clone.display())])
+            .arg("--root")
+            .arg(game.path("")),
     );
     fs::remove_dir_all(clone).unwrap();
     runs_whole(&game);
