@@ -58,7 +58,10 @@ fn keys_typed_ahead_do_not_confirm_a_purchase() {
 fn line_mode_hides_a_password_and_nothing_else() {
     let game = with_member();
     let mut screen = Screen::start(under_wine(&game, &["--plain"]), COLUMNS, ROWS);
-    screen.sees("[join]").press("login\r").sees("ID (").press("홍길동\r").sees("Password");
+    screen.sees("[join]");
+    // Wine takes the terminal over only at the first read, and shows no sign of it. An earlier Enter is lost.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    screen.press("login\r").sees("ID (").press("홍길동\r").sees("Password");
     screen.press(PASSWORD).press(ENTER).sees("[logout]").press("shown again").sees("shown again");
     assert!(!screen.text().contains(PASSWORD), "{}", screen.text());
 }
