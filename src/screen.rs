@@ -8,7 +8,7 @@ mod act;
 pub(crate) mod arcade;
 mod block;
 mod blows;
-pub(crate) mod bonus;
+mod bonus;
 pub(crate) mod commands;
 mod context;
 pub(crate) mod desk;
@@ -42,7 +42,7 @@ mod tests;
 
 pub(crate) use self::act::{Act, Input, Next, Reply, answer, answer_page};
 pub(crate) use self::block::{Block, Clue, Column, Illustration, Scene, Table, Tone};
-pub(crate) use self::bonus::BonusPage;
+pub(crate) use self::bonus::{BonusPage, Door};
 pub(crate) use self::context::{Context, Medium};
 pub(crate) use self::figure::{Fighter, Figure};
 pub(crate) use self::form::{Field, Form};

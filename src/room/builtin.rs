@@ -17,6 +17,12 @@ macro_rules! rooms {
     };
 }
 
+macro_rules! portraits {
+    ($($name:literal),+) => {
+        &[$((concat!("bonus.", $name, ".svg"), include_str!(concat!("../../assets/bonus/", $name, ".svg")))),+]
+    };
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Builtin {
     pub(crate) id: &'static str,
@@ -58,6 +64,10 @@ pub(crate) const WEEK: &[Builtin; 7] = rooms![
     "1-sunday"["study"],
 ];
 
+/// The bonus stage's pictures.
+const LADDER: &[(&str, &str)] =
+    portraits!["foot", "gateau", "table", "agent", "sofa", "weathercock", "update", "paperwork", "top-step"];
+
 /// They are not in the room list.
 pub(crate) fn daily() -> impl Iterator<Item = &'static Builtin> {
     EARLY_DAILY.iter().chain(WEEK)
@@ -71,19 +81,22 @@ pub(crate) fn find(id: &RoomId) -> Option<&'static Builtin> {
     all().find(|room| room.id == id.as_str())
 }
 
-/// The game's own pictures are never stored in a database.
-pub(crate) fn picture(file: &str) -> Option<&'static str> {
-    all().flat_map(|room| room.pictures).find(|(name, _)| *name == file).map(|(_, drawing)| *drawing)
+/// The game's own pictures, by file name. They are never stored in a database.
+pub(crate) fn pictures() -> impl Iterator<Item = &'static (&'static str, &'static str)> {
+    all().flat_map(|room| room.pictures).chain(LADDER)
 }
 
-/// Stands where a stored picture's hash would. Browsers keep pictures for good, so it changes with the version;
-/// a hash would have every terminal read a drawing that it never shows.
-pub(super) fn picture_key(file: &str) -> Option<String> {
-    picture(file).map(|drawing| format!("{}-{}_{file}", env!("CARGO_PKG_VERSION"), drawing.len()))
+pub(crate) fn picture(file: &str) -> Option<&'static str> {
+    pictures().find(|(name, _)| *name == file).map(|(_, drawing)| *drawing)
+}
+
+/// Stands where a stored picture's hash would. A hash would have every terminal read a drawing that it never shows.
+pub(crate) fn picture_key(file: &str) -> Option<String> {
+    picture(file).map(|_| format!("_{file}"))
 }
 
 pub(crate) fn picture_by_key(key: &str) -> Option<&'static str> {
-    picture(key.split_once('_')?.1)
+    picture(key.strip_prefix('_')?)
 }
 
 #[cfg(test)]

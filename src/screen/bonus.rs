@@ -3,7 +3,7 @@
 mod bag;
 mod climb;
 mod names;
-pub(crate) mod portraits;
+mod portraits;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -24,8 +24,15 @@ pub(crate) enum BonusPage {
     Climb(RunId),
     GiveUp(RunId),
     Bag,
-    Shelf,
-    Buy(Gear),
+    Shelf(Door),
+    Buy(Door, Gear),
+}
+
+/// Where the shelf was come to from, and leads back to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Door {
+    Shop,
+    Ladder,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,7 +41,7 @@ pub(crate) enum Intent {
     Play(Move),
     GiveUp,
     Pack(Gear, bool),
-    Buy(Gear),
+    Buy(Door, Gear),
 }
 
 impl From<BonusPage> for Place {
@@ -57,8 +64,8 @@ pub(super) fn screen(cx: &Context, page: BonusPage) -> Result<Screen> {
         BonusPage::Climb(run) => climb::screen(cx, run),
         BonusPage::GiveUp(run) => confirm_giving_up(cx, run),
         BonusPage::Bag => bag::packing(cx),
-        BonusPage::Shelf => bag::shelf(cx),
-        BonusPage::Buy(gear) => bag::confirmation(cx, gear),
+        BonusPage::Shelf(door) => bag::shelf(cx, door),
+        BonusPage::Buy(door, gear) => bag::confirmation(cx, door, gear),
     }
 }
 
@@ -84,7 +91,7 @@ pub(super) fn act(cx: &Context, screen: &Screen, intent: Intent) -> Result<Reply
             Ok(Reply::note(Tone::Plain, t!(language, "battle-given-up"), BonusPage::Foot.into()))
         }
         Intent::Pack(gear, is_packed) => bag::pack(cx, gear, is_packed),
-        Intent::Buy(gear) => bag::buy(cx, gear),
+        Intent::Buy(door, gear) => bag::buy(cx, door, gear),
     }
 }
 
@@ -113,7 +120,7 @@ fn foot(cx: &Context) -> Result<Screen> {
     let give_up = |(run, _)| Entry::link("giveup", t!(language, "battle-give-up"), BonusPage::GiveUp(run).into());
     let menu = menu
         .with(Entry::link("bag", t!(language, "battle-pack"), BonusPage::Bag.into()))
-        .with(Entry::link("gear", t!(language, "battle-shop"), BonusPage::Shelf.into()))
+        .with(Entry::link("gear", t!(language, "battle-shop"), BonusPage::Shelf(Door::Ladder).into()))
         .with(Entry::link("hall", t!(language, "battle-board"), board).remark(best))
         .with(rules_entry(language, None))
         .with_all(foot.saved.map(give_up).map(|entry| entry.look(Look::Tool)))
@@ -122,7 +129,7 @@ fn foot(cx: &Context) -> Result<Screen> {
 }
 
 pub(super) fn shelf_entry(language: Language) -> Entry {
-    Entry::link("gear", t!(language, "shop-gear"), BonusPage::Shelf.into())
+    Entry::link("gear", t!(language, "shop-gear"), BonusPage::Shelf(Door::Shop).into())
 }
 
 fn rules_entry(language: Language, run: Option<RunId>) -> Entry {

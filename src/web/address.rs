@@ -2,7 +2,7 @@
 
 use crate::domain::{Gear, RunId, StandardGrade};
 use crate::room::ThingId;
-use crate::screen::{BonusPage, Place, RoomPage};
+use crate::screen::{BonusPage, Door, Place, RoomPage};
 use crate::service::arcade::Mode;
 
 pub(super) fn of(place: &Place) -> String {
@@ -45,8 +45,9 @@ pub(super) fn of(place: &Place) -> String {
             BonusPage::Climb(run) => format!("/climb/{}", run.0),
             BonusPage::Rules(Some(run)) => format!("/climb/{}/rules", run.0),
             BonusPage::GiveUp(run) => format!("/climb/{}/giveup", run.0),
-            BonusPage::Shelf => "/shop/gear".to_owned(),
-            BonusPage::Buy(gear) => format!("/shop/gear/{}", gear.keyword()),
+            BonusPage::Shelf(Door::Shop) => "/shop/gear".to_owned(),
+            BonusPage::Shelf(Door::Ladder) => "/bonus/gear".to_owned(),
+            BonusPage::Buy(door, gear) => format!("{}/{}", of(&BonusPage::Shelf(*door).into()), gear.keyword()),
         },
         Place::Shop => "/shop".to_owned(),
         Place::Buy(grade) => format!("/shop/{}", grade.keyword()),
@@ -102,8 +103,10 @@ pub(super) fn place(path: &str) -> Option<Place> {
         ["climb", run, "rules"] => BonusPage::Rules(Some(RunId(run.parse().ok()?))).into(),
         ["climb", run, "giveup"] => BonusPage::GiveUp(RunId(run.parse().ok()?)).into(),
         ["shop"] => Place::Shop,
-        ["shop", "gear"] => BonusPage::Shelf.into(),
-        ["shop", "gear", gear] => BonusPage::Buy(Gear::from_keyword(gear)?).into(),
+        ["bonus", "gear"] => BonusPage::Shelf(Door::Ladder).into(),
+        ["bonus", "gear", gear] => BonusPage::Buy(Door::Ladder, Gear::from_keyword(gear)?).into(),
+        ["shop", "gear"] => BonusPage::Shelf(Door::Shop).into(),
+        ["shop", "gear", gear] => BonusPage::Buy(Door::Shop, Gear::from_keyword(gear)?).into(),
         ["shop", grade] => Place::Buy(StandardGrade::from_keyword(grade)?),
         ["hall"] => Place::Hall(None),
         ["hall", board] => Place::Hall(Some(form_urlencoded::parse(board.as_bytes()).next()?.0.into_owned())),
@@ -146,9 +149,16 @@ mod tests {
 
     #[test]
     fn an_address_leads_back_to_its_place() {
-        for path in
-            ["/", "/run/7", "/run/7/3/notes", "/run/7/retrace", "/hall/%EB%B0%A9-1", "/members/2", "/shop/high-roller"]
-        {
+        for path in [
+            "/",
+            "/run/7",
+            "/run/7/3/notes",
+            "/run/7/retrace",
+            "/hall/%EB%B0%A9-1",
+            "/members/2",
+            "/shop/high-roller",
+            "/bonus/gear/pan",
+        ] {
             assert!(of(&place(path).unwrap()) == path && is_local(path), "{path}");
         }
         assert_eq!(place("/hall/%EB%B0%A9"), Some(Place::Hall(Some("방".to_owned()))));

@@ -8,6 +8,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
 use super::trouble::Trouble;
+use crate::room::builtin;
 
 macro_rules! joined {
     ($($file:literal),+) => { concat!($(include_str!(concat!("../../assets/web/", $file))),+) };
@@ -34,11 +35,16 @@ const ASSETS: [(&str, &str, &str); 5] = [
 static VERSION: LazyLock<u32> = LazyLock::new(|| {
     let mut hasher = DefaultHasher::new();
     ASSETS.hash(&mut hasher);
+    builtin::pictures().for_each(|picture| picture.hash(&mut hasher));
     hasher.finish() as u32
 });
 
 pub(super) fn address(name: &str) -> String {
-    format!("/assets/{name}?{:x}", *VERSION)
+    versioned(&format!("/assets/{name}"))
+}
+
+pub(super) fn versioned(path: &str) -> String {
+    format!("{path}?{:x}", *VERSION)
 }
 
 pub(super) async fn send(Path(name): Path<String>) -> Result<Response, Trouble> {

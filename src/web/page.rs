@@ -140,7 +140,7 @@ impl Page<'_> {
             _ if self.game().is_some() => "game",
             Place::Bonus(BonusPage::Climb(_)) => "battle ladder",
             Place::Bonus(BonusPage::Foot) => "ladder",
-            Place::Bonus(BonusPage::Bag | BonusPage::Shelf) => "shelf",
+            Place::Bonus(BonusPage::Bag | BonusPage::Shelf(_)) => "shelf",
             _ if is_battle => "battle",
             Place::Front => "front",
             Place::Lobby => "lobby",

@@ -1,4 +1,4 @@
-//! Serves rooms' pictures. An address is a picture's hash, which only a page that may show it gives out.
+//! Serves rooms' pictures. An author's goes by its hash, which only a page that may show it gives out.
 
 use std::sync::Arc;
 
@@ -7,21 +7,17 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
 use super::trouble::Trouble;
-use super::{Server, blocking};
-use crate::screen::bonus::portraits;
+use super::{Server, assets, blocking};
 use crate::service::pictures;
 
 /// An SVG is its author's document: it may style itself, and do nothing else.
 const POLICY: &str = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
 pub(super) fn address(hash: &str) -> String {
-    format!("/pictures/{hash}")
+    assets::versioned(&format!("/pictures/{hash}"))
 }
 
 pub(super) async fn send(State(server): State<Arc<Server>>, Path(hash): Path<String>) -> Result<Response, Trouble> {
-    if let Some(svg) = portraits::find(&hash) {
-        return Ok(respond("image/svg+xml", svg.into()));
-    }
     let picture = blocking(move || pictures::find(&server.backend, &hash)?.ok_or(Trouble::NotFound)).await?;
     Ok(respond(&picture.media_type, picture.bytes))
 }

@@ -34,3 +34,4 @@ shop-gear-packed = It is in your bag.
 shop-gear-spare = It is yours. Your bag is full: repack it at the foot of the ladder.
 shop-gear-owned = You have that already.
 shop-gear-not-owned = Buy it in the shop first.
+shop-gear-yours = yours

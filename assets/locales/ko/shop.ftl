@@ -28,3 +28,4 @@ shop-gear-packed = 가방에 넣었습니다.
 shop-gear-spare = 샀습니다. 가방이 꽉 찼으니 사다리 아래에서 다시 싸세요.
 shop-gear-owned = 이미 가진 물건입니다.
 shop-gear-not-owned = 먼저 상점에서 사야 합니다.
+shop-gear-yours = 보유 중

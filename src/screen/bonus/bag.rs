@@ -1,6 +1,6 @@
 //! Packing the bag, and the shop's shelf of things for it.
 
-use super::{BonusPage, Intent, names};
+use super::{BonusPage, Door, Intent, names};
 use crate::domain::{Gear, Language, Money};
 use crate::screen::{Act, Block, Context, Entry, Look, Menu, Next, Place, Reply, Scene, Screen, Tone};
 use crate::screen::{errors, format, place, receipts};
@@ -31,40 +31,47 @@ pub(super) fn pack(cx: &Context, gear: Gear, is_packed: bool) -> Result<Reply> {
     Ok(Reply::go(BonusPage::Bag.into()))
 }
 
-pub(super) fn shelf(cx: &Context) -> Result<Screen> {
+/// What is owned stays on it, so that a purchase moves no row.
+pub(super) fn shelf(cx: &Context, door: Door) -> Result<Screen> {
     let (language, holdings) = (cx.language(), bag::holdings(cx.require_member()?)?);
     let entry = |&(gear, holding): &(Gear, Holding)| {
-        let Holding::OnSale { price, short } = holding else { return None };
-        let entry = Entry::link(gear.keyword(), names::gear(language, gear), BonusPage::Buy(gear).into());
-        let look = Look::Ware { is_within_reach: short == Money::ZERO };
-        Some(entry.figure(format::won(language, price)).remark(names::effect(language, gear)).look(look))
+        let (figure, is_within_reach) = match holding {
+            Holding::OnSale { price, short } => (format::won(language, price), short == Money::ZERO),
+            Holding::Packed | Holding::Spare => (t!(language, "shop-gear-yours"), false),
+        };
+        let entry = Entry::link(gear.keyword(), names::gear(language, gear), BonusPage::Buy(door, gear).into());
+        entry.figure(figure).remark(names::effect(language, gear)).look(Look::Ware { is_within_reach })
     };
-    let wares: Vec<Entry> = holdings.iter().filter_map(entry).collect();
-    let note = if wares.is_empty() { t!(language, "shop-gear-sold-out") } else { t!(language, "shop-gear-terms") };
-    let menu = Menu::default().with_all(wares).with(super::entry(cx)?.look(Look::Tool)).back(cx, Place::Shop);
+    let is_sold_out = !holdings.iter().any(|(_, holding)| matches!(holding, Holding::OnSale { .. }));
+    let note = if is_sold_out { t!(language, "shop-gear-sold-out") } else { t!(language, "shop-gear-terms") };
+    let menu = Menu::default().with_all(holdings.iter().map(entry));
+    let menu = match door {
+        Door::Shop => menu.with(super::entry(cx)?.look(Look::Tool)).back(cx, Place::Shop),
+        Door::Ladder => menu.back(cx, BonusPage::Foot.into()),
+    };
     place::with_standing(
         cx,
         Screen { body: vec![Block::Rule(Tone::Plain, note)], ..Screen::new(scene(language), menu) },
     )
 }
 
-pub(super) fn confirmation(cx: &Context, wanted: Gear) -> Result<Screen> {
+pub(super) fn confirmation(cx: &Context, door: Door, wanted: Gear) -> Result<Screen> {
     let (language, holdings) = (cx.language(), bag::holdings(cx.require_member()?)?);
     let refusal = match holdings.into_iter().find(|(gear, _)| *gear == wanted) {
         Some((_, Holding::OnSale { price, short: Money::ZERO })) => {
             let (name, effect) = (names::gear(language, wanted), names::effect(language, wanted));
             let question = t!(language, "shop-gear-confirm", name = name, effect = effect, amount = price);
-            let (yes, no) = (Act::Bonus(Intent::Buy(wanted)), BonusPage::Shelf.into());
+            let (yes, no) = (Act::Bonus(Intent::Buy(door, wanted)), BonusPage::Shelf(door).into());
             return Ok(Screen::confirming(cx, scene(language), question, yes, no));
         }
         Some((_, Holding::OnSale { short, .. })) => Barrier::TooPoor(short).into(),
         Some((_, Holding::Packed | Holding::Spare)) | None => Refusal::GearOwned,
     };
-    place::instead(cx, &BonusPage::Shelf.into(), vec![Block::error(errors::refusal(language, &refusal))])
+    place::instead(cx, &BonusPage::Shelf(door).into(), vec![Block::error(errors::refusal(language, &refusal))])
 }
 
-pub(super) fn buy(cx: &Context, gear: Gear) -> Result<Reply> {
-    let (language, shelf) = (cx.language(), BonusPage::Shelf.into());
+pub(super) fn buy(cx: &Context, door: Door, gear: Gear) -> Result<Reply> {
+    let (language, shelf) = (cx.language(), BonusPage::Shelf(door).into());
     match bag::buy(cx.require_member()?, gear) {
         Ok((receipt, holding)) => {
             let stowed = if holding == Holding::Packed {

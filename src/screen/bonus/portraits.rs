@@ -1,32 +1,16 @@
 //! The ladder's pictures: one in characters and one in ink for each monster, built into the program.
 
-use std::sync::LazyLock;
-
 use crate::domain::Language;
+use crate::room::builtin;
 use crate::room::ladder::Foe;
-use crate::room::picture;
 use crate::screen::{Illustration, Scene};
 
-macro_rules! built_in {
-    ($extension:literal: $($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../../../assets/bonus/", $name, $extension)))),+]
-    };
+macro_rules! art {
+    ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../../assets/bonus/", $name, ".txt")))),+] };
 }
 
 /// The Gateau's is in its room's file.
-const ART: &[(&str, &str)] =
-    built_in!(".txt": "foot", "table", "agent", "sofa", "weathercock", "update", "paperwork", "top-step");
-const DRAWINGS: &[(&str, &str)] =
-    built_in!(".svg": "foot", "gateau", "table", "agent", "sofa", "weathercock", "update", "paperwork", "top-step");
-
-/// In the order of [`DRAWINGS`].
-static HASHES: LazyLock<Vec<String>> =
-    LazyLock::new(|| DRAWINGS.iter().map(|(_, svg)| picture::hash_of(svg.as_bytes())).collect());
-
-/// The SVG that an [`Illustration`] from here names.
-pub(crate) fn find(hash: &str) -> Option<&'static str> {
-    DRAWINGS.iter().zip(HASHES.iter()).find(|(_, known)| *known == hash).map(|((_, svg), _)| *svg)
-}
+const ART: &[(&str, &str)] = art!["foot", "table", "agent", "sofa", "weathercock", "update", "paperwork", "top-step"];
 
 pub(super) fn foot(language: Language) -> Scene {
     Scene { is_story: false, ..scene(language, t!(language, "battle-bonus"), "foot") }
@@ -42,8 +26,10 @@ pub(super) fn foe(language: Language, title: String, foe: Foe) -> Scene {
 
 fn scene(language: Language, title: String, name: &str) -> Scene {
     let art = ART.iter().find(|(known, _)| *known == name).map_or("", |(_, art)| art).to_owned();
-    let picture = DRAWINGS.iter().zip(HASHES.iter()).find(|((known, _), _)| *known == name).map(|(_, hash)| {
-        Illustration { hash: hash.clone(), alt: t!(language, "battle-portrait", name = name), spots: Vec::new() }
+    let picture = builtin::picture_key(&format!("bonus.{name}.svg")).map(|hash| Illustration {
+        hash,
+        alt: t!(language, "battle-portrait", name = name),
+        spots: Vec::new(),
     });
     Scene { art, picture, is_story: true, ..Scene::titled(title) }
 }

@@ -31,7 +31,7 @@ fn every_monster_thing_rumour_and_signal_has_words_of_its_own() {
         assert_all_differ(foes().flat_map(|foe| {
             let Scene { art, picture, .. } = portraits::foe(language, String::new(), foe);
             let picture = picture.unwrap();
-            [art, picture.alt, portraits::find(&picture.hash).unwrap().to_owned()]
+            [art, picture.alt, crate::room::builtin::picture_by_key(&picture.hash).unwrap().to_owned()]
         }));
     }
 }
