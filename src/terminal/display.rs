@@ -155,15 +155,16 @@ impl Display {
         }
     }
 
-    /// Lets a text that is too long for `rows` be read first, all but an end that fits.
-    pub(super) fn read_up_to(&mut self, page: &Page, rows: usize) -> Flow<()> {
+    /// Lets a text that is too long for `rows` be read first, all but an end that fits. Gives the lines so read.
+    pub(super) fn read_up_to(&mut self, page: &Page, rows: usize) -> Flow<usize> {
         let lines = page.lines(self, rows);
         if lines.len() <= rows {
-            return Ok(());
+            return Ok(0);
         }
         let height = self.height();
-        let pages = (lines.len() - rows).div_ceil(height);
-        self.leaf_through(&|_| lines.iter().take(pages * height).cloned().collect(), false)
+        let read = (lines.len() - rows).next_multiple_of(height);
+        self.leaf_through(&|_| lines.iter().take(read).cloned().collect(), false)?;
+        Ok(read)
     }
 
     /// Overwrites the screen line by line, which flickers less than clearing it.

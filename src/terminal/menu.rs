@@ -39,22 +39,24 @@ pub(super) fn choose(display: &mut Display, screen: &Screen, page: &Page) -> Flo
     let start = menu.start.as_ref().or(display.cursors.get(&title));
     let mut cursor = menu.entries.iter().position(|entry| Some(&entry.keyword) == start).unwrap_or(0);
     let mut layout = Layout::new(display, screen, page);
-    if !is_consulted {
-        display.read_up_to(page, layout.text_rows)?;
-    }
+    let mut read = if is_consulted { 0 } else { display.read_up_to(page, layout.text_rows)? };
     if screen.purpose == Purpose::Confirm {
         platform::discard_typed_ahead();
     }
     let (mut number, mut leaf) = (String::new(), 0);
     let chosen = loop {
         if layout.size != (display.width(), display.height()) {
-            layout = Layout::new(display, screen, page);
+            (layout, read) = (Layout::new(display, screen, page), 0);
         }
         let text = page.lines(display, if is_consulted { usize::MAX } else { layout.text_rows });
         let leaves: Vec<&[String]> = text.chunks(layout.text_rows.saturating_sub(1).max(1)).collect();
         leaf = leaf.min(leaves.len().saturating_sub(1));
-        let shown =
-            if is_consulted { leaves.get(leaf).map(|lines| lines.to_vec()).unwrap_or_default() } else { text.clone() };
+        let shown = match leaves.get(leaf) {
+            Some(lines) if is_consulted => lines.to_vec(),
+            // Half a clue is still of use.
+            _ if screen.scene.is_puzzle => text.clone(),
+            _ => page::without_stump(&text, layout.text_rows, read).to_vec(),
+        };
         let help = help(
             display,
             menu,
@@ -102,7 +104,9 @@ pub(super) fn choose(display: &mut Display, screen: &Screen, page: &Page) -> Flo
     let is_leaving = entry.look == Look::WayOut || ["leave", "logout"].contains(&entry.keyword.as_str());
     // Nor to find a stage's things out of sight, on an earlier page.
     let hides_things = screen.scene.is_story && layout.rows.is_paged() && !matches!(entry.look, Look::Thing(_));
-    if !is_leaving && !hides_things {
+    if hides_things {
+        display.cursors.remove(&title);
+    } else if !is_leaving {
         display.cursors.insert(title, entry.keyword.clone());
     }
     Ok(entry.keyword.clone())

@@ -153,6 +153,12 @@ pub(super) fn end_of(mut lines: Vec<String>, rows: usize) -> Vec<String> {
     lines.into_iter().skip_while(String::is_empty).collect()
 }
 
+/// Starts an end that fits `rows` at a paragraph, if no more is lost by that than the first `read` lines.
+pub(super) fn without_stump(lines: &[String], rows: usize, read: usize) -> &[String] {
+    let mut starts = lines.len().saturating_sub(rows)..=read.min(lines.len().saturating_sub(1));
+    starts.find(|start| *start == 0 || lines[start - 1].is_empty()).map_or(lines, |start| &lines[start..])
+}
+
 /// Always two lines: the title and status with a rule under them, or one on each if narrow.
 pub(super) fn header(title: &str, status: Option<&Status>, width: usize) -> [String; 2] {
     let title = cut(&typed::printable(title).replace('\n', " "), width);
@@ -223,6 +229,15 @@ mod tests {
 
     /// The rows left for text at 80x24, above a question and its prompt.
     const ROWS: usize = 19;
+
+    #[test]
+    fn an_end_starts_at_a_paragraph_unless_that_would_hide_what_is_unread() {
+        let lines = ["a", "b", "c", "", "d", "e"].map(str::to_owned);
+        assert_eq!(without_stump(&lines, 4, 5), ["d", "e"]);
+        assert_eq!(without_stump(&lines, 4, 2), lines);
+        assert_eq!(without_stump(&lines, 1, 6), lines);
+        assert_eq!(without_stump(&lines, 9, 0), lines);
+    }
 
     #[test]
     fn at_80_by_24_every_built_in_lock_has_its_question_and_its_clues_in_sight() {
