@@ -9,7 +9,7 @@ use super::{admin, arcade, event, manual, room, serve};
 /// Escape from story rooms, win money, buy grades and enter the hall of fame.
 ///
 /// With no command, starts the game: sign up or log in, then play.
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(
     name = "escape-room",
     // On Windows it would end in .exe, unlike the examples.

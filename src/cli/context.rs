@@ -20,7 +20,7 @@ const IDLE_VARIABLE: &str = "ESCAPE_ROOM_IDLE_SECONDS";
 const USUAL_IDLE_LIMIT: Duration = Duration::from_secs(15 * 60);
 const MOST_IDLE_SECONDS: usize = 86_400;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Options for every command")]
 pub(super) struct Global {
     /// The database [default: $ESCAPE_ROOM_DB, then the platform's data folder]

@@ -21,6 +21,10 @@ const LANGUAGE_FLAG: &str = "--lang";
 
 /// The process's arguments. Exits if they ask for help or are wrong.
 pub(super) fn parse() -> Arguments {
+    // The usual way to play. Setting the parser up would be a tenth of its start.
+    if env::args_os().len() <= 1 {
+        return Arguments::default();
+    }
     Arguments::try_parse().unwrap_or_else(|error| {
         let (language, rest) = take_language(env::args_os());
         // clap takes every word after `help` for the name of a command.
