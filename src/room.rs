@@ -44,7 +44,7 @@ mod view;
 pub(crate) use chart::{Chart, ChartNode, ChartThing, mermaid};
 pub(crate) use check::{Report, check};
 pub(crate) use event::{Event, Move};
-pub(crate) use file::{Undecodable, decode, load, tidy};
+pub(crate) use file::{Undecodable, cover, decode, load, tidy};
 pub(crate) use formula::Misspelling;
 pub(crate) use items::Carried;
 pub(crate) use model::Room;

@@ -14,7 +14,7 @@ const STEPS: [(u32, u32); 9] = [(1, 20), (2, 5), (3, 5), (4, 5), (5, 5), (6, 5),
 pub(crate) const BEARABLE: Duration = Duration::from_secs(1);
 /// Things in the first room that can be opened again and again.
 pub(crate) const LOOKS: [&str; 2] = ["wristband", "cat"];
-/// How many processes move flat out, in the search for the ceiling.
+/// How many processes move flat out in a sprint.
 const CROWDS: [usize; 4] = [1, 2, 8, 50];
 const TIME_FOR_A_CROWD: Duration = Duration::from_secs(2);
 
@@ -67,8 +67,16 @@ pub(crate) fn enter(database: &Path, number: usize) -> Player {
     player
 }
 
-/// The most moves a second that any number of processes has reached, here or earlier in this run.
-pub(crate) fn ceiling(report: &Report, players: &mut [Player]) -> f64 {
+/// Where the crowd of terminals gave out, in this run.
+pub(crate) fn ceiling(report: &mut Report) -> f64 {
+    if report.terminal_ceiling == 0.0 {
+        run(report);
+    }
+    report.terminal_ceiling
+}
+
+/// The most moves a second of a few processes that never pause, and so seldom wait for each other.
+pub(crate) fn sprint(players: &mut [Player]) -> f64 {
     let rate = |count: usize| {
         let start = Instant::now();
         let race = move |player: &mut Player| {
@@ -84,7 +92,7 @@ pub(crate) fn ceiling(report: &Report, players: &mut [Player]) -> f64 {
         });
         f64::from(moves) / start.elapsed().as_secs_f64()
     };
-    CROWDS.map(rate).into_iter().fold(report.terminal_ceiling, f64::max)
+    CROWDS.map(rate).into_iter().fold(0.0, f64::max)
 }
 
 /// The time that a virtual machine's host has taken away, and all time. The others wait while the

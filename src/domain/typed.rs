@@ -50,6 +50,10 @@ pub(crate) fn is_invisible(character: char) -> bool {
 
 /// The text with every control character but the line break replaced by a visible mark. CRLF is a line break too.
 pub(crate) fn printable(text: &str) -> String {
+    // Nearly every text. Beyond ASCII, each control character starts with one of these three bytes.
+    if !text.bytes().any(|byte| (byte.is_ascii_control() && byte != b'\n') || matches!(byte, 0xC2 | 0xD8 | 0xE2)) {
+        return text.to_owned();
+    }
     text.replace("\r\n", "\n")
         .chars()
         .map(|character| match character {
@@ -93,6 +97,13 @@ mod tests {
     #[test]
     fn a_carriage_return_is_marked_unless_it_ends_a_line() {
         assert_eq!(printable("a\r\nb\rc\r\r\n"), "a\nb\u{fffd}c\u{fffd}\n");
+    }
+
+    #[test]
+    fn no_control_character_stays_as_it_is() {
+        for control in (char::MIN..=char::MAX).filter(|character| is_control(*character) && *character != '\n') {
+            assert!(!printable(&format!("a{control}")).contains(control), "{control:?}");
+        }
     }
 
     #[test]

@@ -53,7 +53,7 @@ pub(crate) struct Changes {
     pub(crate) gatherings: Vec<(GatheringId, Revision)>,
     /// Those with news, such as a find or anything from the host.
     pub(crate) teams: Vec<(TeamId, Revision)>,
-    /// Those that have only made moves which their feed leaves out, such as wrong answers.
+    /// Those that have only made moves which their feed leaves out, such as a step in a puzzle.
     pub(crate) busy_teams: Vec<(TeamId, Revision)>,
     /// An event or a team is gone, and cannot be listed: every page should look again.
     pub(crate) has_deletion: bool,
@@ -153,7 +153,9 @@ pub(crate) fn note_announcement(tx: &Tx, revision: Revision) -> Result<()> {
 }
 
 pub(crate) fn next_revision(tx: &Tx) -> Result<Revision> {
-    tx.one("UPDATE settings SET value = value + 1 WHERE name = 'event-revision' RETURNING value", [], |row| row.get(0))
+    // RETURNING would set up a temporary table, at every move.
+    tx.execute("UPDATE settings SET value = value + 1 WHERE name = 'event-revision'", [])?;
+    tx.one("SELECT value FROM settings WHERE name = 'event-revision'", [], |row| row.get(0))
 }
 
 pub(crate) fn changes_since(tx: &Tx, since: Revision) -> Result<Changes> {

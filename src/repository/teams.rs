@@ -36,6 +36,10 @@ pub(crate) fn by_id(tx: &Tx, id: TeamId) -> Result<Team> {
     tx.one(select_teams!("WHERE id = ?"), [id], read)
 }
 
+pub(crate) fn revision(tx: &Tx, id: TeamId) -> Result<Revision> {
+    tx.one("SELECT revision FROM teams WHERE id = ?", [id], |row| row.get(0))
+}
+
 pub(crate) fn named(tx: &Tx, gathering: GatheringId, name: &str) -> Result<Option<Team>> {
     tx.optional(select_teams!("WHERE gathering_id = ? AND folded = ?"), params![gathering, typed::squeeze(name)], read)
 }

@@ -28,7 +28,7 @@ pub(crate) fn load(source: &str) -> Option<Room> {
 }
 
 /// A room's title and difficulty, read from the keys above its first table: far less work than [`load`].
-pub(super) fn cover(source: &str) -> Option<(Text, u8)> {
+pub(crate) fn cover(source: &str) -> Option<(Text, u8)> {
     let opening = tidy(source.split("\n[").next()?);
     let read = |document: &Document| {
         let reader = Reader::new(&opening);

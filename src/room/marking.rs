@@ -66,7 +66,7 @@ impl Strictness {
 
     /// Two texts are the [`Fit::Same`] if this is equal.
     pub(super) fn plain(self, text: &str) -> String {
-        self.squeeze(&self.spaced(text))
+        if typed::is_digits(text) { text.to_owned() } else { self.squeeze(&self.spaced(text)) }
     }
 
     fn spaced(self, text: &str) -> String {

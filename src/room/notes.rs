@@ -58,7 +58,8 @@ impl State {
             Note::Hint(id, _) | Note::Option(id, _) | Note::Near(id, _) | Note::Later(id, _) => id,
         };
         let thing = room.thing(id)?;
-        let answer = thing.rules().and_then(|rules| {
+        let template = template(thing, note);
+        let answer = thing.rules().filter(|_| template.is_some_and(Template::tells_the_answer)).and_then(|rules| {
             let instance = self.instance(room, id);
             if let Note::Hint(..) = note { rules.hinted_solution(instance) } else { rules.solution(instance) }
         });
@@ -68,7 +69,7 @@ impl State {
             picture: self
                 .shown(room, thing.picture.as_ref().filter(|_| matches!(note, Note::Text(_) | Note::Later(..)))),
             hint: if let Note::Hint(_, index) = note { Some((index + 1, thing.hints.len())) } else { None },
-            text: template(thing, note).map(|template| self.drawn(room).fill_with_answer(template, &answer)),
+            text: template.map(|template| self.drawn(room).fill_with_answer(template, &answer)),
             clue: if let Note::After(_) = note { self.share(room, id) } else { None },
         };
         (passage.text.is_some() || passage.clue.is_some()).then_some(passage)

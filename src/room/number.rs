@@ -175,7 +175,10 @@ impl From<i64> for Number {
 /// A decimal if that ends, and otherwise a fraction.
 impl fmt::Display for Number {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_integer() || !self.is_decimal() {
+        if self.0.is_integer() {
+            return self.0.numer().fmt(formatter);
+        }
+        if !self.is_decimal() {
             return self.0.fmt(formatter);
         }
         let (top, bottom) = (self.0.numer().abs(), *self.0.denom());

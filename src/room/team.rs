@@ -39,6 +39,22 @@ impl State {
         Stance { focus: self.focus.take(), encounter: self.encounter.take() }
     }
 
+    /// Whether a teammate's screen would be the same for both.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        let Self { stage, rolls, puzzles, seen, done, used, notes, hints, .. } = self;
+        (stage, rolls, puzzles, seen, done, used, notes, hints)
+            == (
+                &other.stage,
+                &other.rolls,
+                &other.puzzles,
+                &other.seen,
+                &other.done,
+                &other.used,
+                &other.notes,
+                &other.hints,
+            )
+    }
+
     pub(crate) fn is_done(&self, thing: ThingId) -> bool {
         self.done.contains(&thing)
     }
@@ -79,6 +95,10 @@ impl Room {
 
     pub(crate) fn item_of(&self, thing: ThingId) -> Option<Text> {
         self.thing(thing)?.item.clone()
+    }
+
+    pub(crate) fn items_taken_by(&self, thing: ThingId) -> Vec<Text> {
+        self.thing(thing).iter().flat_map(|thing| &thing.uses).filter_map(|item| self.item_of(*item)).collect()
     }
 
     pub(crate) fn is_puzzle(&self, thing: ThingId) -> bool {

@@ -57,6 +57,10 @@ impl Template {
         Language::ALL.iter().any(|language| self.draws(*language).next().is_some())
     }
 
+    pub(super) fn tells_the_answer(&self) -> bool {
+        self.en.contains(&Piece::Answer) || self.ko.contains(&Piece::Answer)
+    }
+
     pub(super) fn is_marked(&self) -> bool {
         self.en.contains(&Piece::Mark) || self.ko.contains(&Piece::Mark)
     }
@@ -82,12 +86,15 @@ impl Template {
     /// `gap` is asked for every piece that is not plain words.
     pub(super) fn fill(&self, gap: impl Fn(&Piece, Language) -> String) -> Text {
         Text::build(|language| {
-            let fill = |piece: &Piece| match piece {
-                Piece::Words(words) => words.clone(),
-                Piece::Mark => String::new(),
-                Piece::Value(_) | Piece::Clue(_) | Piece::Answer => gap(piece, language),
-            };
-            columns::lined_up(self.pieces(language).iter().map(fill).collect())
+            let mut text = String::new();
+            for piece in self.pieces(language) {
+                match piece {
+                    Piece::Words(words) => text.push_str(words),
+                    Piece::Mark => {}
+                    Piece::Value(_) | Piece::Clue(_) | Piece::Answer => text.push_str(&gap(piece, language)),
+                }
+            }
+            columns::lined_up(text)
         })
     }
 }

@@ -105,7 +105,10 @@ impl<'a> Player<'a> {
                 .unwrap();
                 continue;
             }
-            let chosen = match (view.battle, view.puzzle.filter(|puzzle| Some(puzzle.id) == at_puzzle)) {
+            let chosen = match (
+                self.state.battle(self.room),
+                at_puzzle.and_then(|id| self.state.unsolved_puzzle(self.room, id)),
+            ) {
                 (Some(_), _) if line == keyword::THROW => Move::Battle(battle::Move::Throw),
                 (Some(_), _) if line == keyword::GUARD => Move::Battle(battle::Move::Guard),
                 (Some(battle), _) => {
@@ -149,9 +152,12 @@ impl<'a> Player<'a> {
 
     /// Mostly blunders, but now and then takes a right step, so that late stages are reached too.
     pub(super) fn blunder(&mut self, whim: &mut Dice) {
-        let Some(view) = self.state.view(self.room) else { return };
-        let right = view.puzzle.as_ref().and_then(|puzzle| Some(Move::Answer(puzzle.id, self.solution(puzzle.id)?.ko)));
-        let chosen = right.filter(|_| whim.below(3) == 0).unwrap_or_else(|| random_move(&view, whim));
+        if self.state.is_escaped(self.room) {
+            return;
+        }
+        let puzzle = last_opened(self.room, &self.state);
+        let right = puzzle.and_then(|puzzle| Some(Move::Answer(puzzle.id, self.solution(puzzle.id)?.ko)));
+        let chosen = right.filter(|_| whim.below(3) == 0).unwrap_or_else(|| random_move(self.room, &self.state, whim));
         let before = self.state.clone();
         if self.make(chosen).is_err() {
             assert_eq!(self.state, before, "a refused move changed the state");
@@ -160,14 +166,19 @@ impl<'a> Player<'a> {
     }
 }
 
+fn last_opened(room: &Room, state: &State) -> Option<super::OpenPuzzle> {
+    state.unsolved_puzzle(room, state.focus?)
+}
+
 /// Anything that the screen offers, and guesses of the right form.
-pub(crate) fn random_move(view: &super::View, whim: &mut Dice) -> Move {
-    if view.battle.is_some() {
+pub(crate) fn random_move(room: &Room, state: &State, whim: &mut Dice) -> Move {
+    let (view, puzzle) = (state.view(room).unwrap(), last_opened(room, state));
+    if state.is_fighting() {
         let blows = [battle::Move::Throw, battle::Move::Guard, battle::Move::ThrowObject(whim.below(4))];
         return Move::Battle(*whim.pick(&blows).unwrap());
     }
     let things: Vec<_> = view.things.iter().chain(&view.behind).map(|thing| thing.id).collect();
-    let Some(puzzle) = view.puzzle.as_ref().filter(|_| whim.below(4) > 0) else {
+    let Some(puzzle) = puzzle.as_ref().filter(|_| whim.below(4) > 0) else {
         return if whim.below(10) == 0 { Move::Hint(None) } else { Move::Open(*whim.pick(&things).unwrap()) };
     };
     let mut digits = |count: usize| (0..count).map(|_| whim.below(10).to_string()).collect::<String>();

@@ -23,8 +23,6 @@ pub(crate) struct View {
     /// None if they are only for show.
     pub(crate) items_keyword: Option<&'static str>,
     pub(crate) picture: Option<Shown>,
-    pub(crate) puzzle: Option<OpenPuzzle>,
-    pub(crate) battle: Option<battle::View>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,7 +46,7 @@ pub(crate) enum Progress {
     Solved,
 }
 
-/// The puzzle last opened, while it is unsolved.
+/// A puzzle that has been opened, while it is unsolved.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct OpenPuzzle {
     pub(crate) id: ThingId,
@@ -88,11 +86,12 @@ impl State {
             items: self.carried(room),
             items_keyword: room.items_keyword(),
             picture: self.shown(room, stage.picture.as_ref()),
-            puzzle: self.focus.and_then(|id| self.open_puzzle(room, id)),
-            battle: self.encounter.as_ref().and_then(|encounter| {
-                Some(encounter.battle.view(room.monsters.get(encounter.monster)?, self.drawn(room)))
-            }),
         })
+    }
+
+    pub(crate) fn battle(&self, room: &Room) -> Option<battle::View> {
+        let encounter = self.encounter.as_ref()?;
+        Some(encounter.battle.view(room.monsters.get(encounter.monster)?, self.drawn(room)))
     }
 
     pub(super) fn is_listed(&self, thing: &Thing) -> bool {
@@ -159,13 +158,16 @@ impl State {
         }
     }
 
-    /// What each player has open is theirs, so any puzzle that has been opened can be asked for.
-    pub(crate) fn unsolved_puzzle(&self, room: &Room, id: ThingId) -> Option<OpenPuzzle> {
-        if self.seen.contains(&id) && !self.done.contains(&id) { self.open_puzzle(room, id) } else { None }
+    /// Whether it is a puzzle that has been opened and not solved.
+    pub(crate) fn is_unsolved(&self, room: &Room, id: ThingId) -> bool {
+        self.seen.contains(&id)
+            && !self.done.contains(&id)
+            && room.thing(id).is_some_and(|thing| thing.rules().is_some())
     }
 
-    fn open_puzzle(&self, room: &Room, id: ThingId) -> Option<OpenPuzzle> {
-        let thing = room.thing(id)?;
+    /// What each player has open is theirs, so any puzzle that has been opened can be asked for.
+    pub(crate) fn unsolved_puzzle(&self, room: &Room, id: ThingId) -> Option<OpenPuzzle> {
+        let thing = room.thing(id).filter(|_| self.is_unsolved(room, id))?;
         let (rules, instance, holders) = (thing.rules()?, self.instance(room, id), thing.clue_holders.len());
         let places: Vec<usize> = (0..holders).filter(|place| self.done.contains(&thing.clue_holders[*place])).collect();
         let shares = Shares {

@@ -5,7 +5,7 @@ use super::{
     Block, Context, Form, Place, Screen, Tone, account, arcade, bonus, errors, join, profile, room, rooms, shop, team,
 };
 use crate::domain::tariff::Ware;
-use crate::domain::{Language, RoomId, Turn};
+use crate::domain::{Language, RoomId, Turn, typed};
 use crate::games::Setup;
 use crate::service::arcade::Mode;
 use crate::service::gathering::PassKind;
@@ -185,6 +185,7 @@ pub(super) fn perform(cx: &mut Context, screen: &Screen, act: &Act) -> Result<Re
 
 fn fill(cx: &mut Context, screen: &Screen, form: &Form, values: &[String]) -> Result<Reply> {
     let filled = Filled { form, values };
+    let command = || screen.menu.by_keyword(&typed::fold(filled.line()));
     match &form.subject {
         Subject::SignUp => account::sign_up(cx, &filled),
         Subject::LogIn => account::log_in(cx, &filled),
@@ -194,7 +195,7 @@ fn fill(cx: &mut Context, screen: &Screen, form: &Form, values: &[String]) -> Re
         Subject::GameSetup(mode) => arcade::setup::fill(cx, *mode, &filled),
         Subject::GameMove(view, thing) => match arcade::read_move(view, filled.line()) {
             Ok(choice) => perform(cx, screen, &arcade::act_of(choice, *thing)),
-            Err(refusal) => match screen.menu.by_keyword(&crate::domain::typed::fold(filled.line())) {
+            Err(refusal) => match command() {
                 Some(act) => perform(cx, screen, act),
                 None => Ok(Reply::refuse(errors::games::refusal(cx.language(), &refusal), Next::Again)),
             },
@@ -202,7 +203,7 @@ fn fill(cx: &mut Context, screen: &Screen, form: &Form, values: &[String]) -> Re
         Subject::Answer(thing) => room::answer(cx, screen, *thing, filled.line()),
         Subject::Join(code) => join::fill(cx, code.as_deref(), &filled),
         Subject::Team => join::change_team(cx, filled.line()),
-        Subject::Jotting => match screen.menu.by_keyword(&crate::domain::typed::fold(filled.line())) {
+        Subject::Jotting => match command() {
             Some(act) => perform(cx, screen, act),
             None => room::act(cx, screen, &room::Intent::Jot(filled.line().to_owned())),
         },

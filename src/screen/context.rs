@@ -25,6 +25,8 @@ pub(crate) struct Context {
     pub(super) only_game: Option<Seed>,
     pub(crate) page_rows: usize,
     pub(crate) has_window: bool,
+    /// False while a screen is built again only to be answered, which takes none of its notes or news.
+    pub(crate) is_read: bool,
     /// What tells this browser from others.
     pub(crate) browser: Option<Secret>,
 }
@@ -50,6 +52,7 @@ impl Context {
             only_game: None,
             page_rows: USUAL_PAGE_ROWS,
             has_window: false,
+            is_read: true,
             browser: None,
         }
     }

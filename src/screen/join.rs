@@ -5,7 +5,7 @@ use super::{Act, Block, Context, Entry, Field, Form, Medium, Menu, Next, Place, 
 use super::{commands, team};
 use crate::domain::RoomId;
 use crate::service::gathering::join::{Door, Visitor};
-use crate::service::gathering::{Obstacle, PassKind, Seat, setup};
+use crate::service::gathering::{Hindsight, Obstacle, PassKind, Seat, setup};
 use crate::service::{Error, Refusal, Result, library};
 
 /// Without a code, it cannot yet be known which of the other fields are needed: they may be left empty.
@@ -113,7 +113,7 @@ pub(super) fn friends(cx: &Context) -> Result<Screen> {
 
 pub(super) fn with_friends(cx: &mut Context, room: &RoomId) -> Result<Reply> {
     let seat = setup::with_friends(cx.require_member()?, room)?;
-    let code = seat.look()?.team.gathering.terms.code;
+    let code = seat.look(Hindsight::None)?.team.gathering.terms.code;
     let news = vec![Block::plain(t!(cx.language(), "event-friends-code")), Block::Text(Tone::Good, code), Block::Beat];
     sit_down(cx, seat, news)
 }

@@ -136,7 +136,7 @@ fn build(cx: &Context, place: &Place) -> Result<Screen> {
     if screen.place == Place::End && !screen.menu.entries.is_empty() {
         screen.place = place.clone();
     }
-    if screen.status.is_none() {
+    if screen.status.is_none() && cx.is_read {
         screen.status = status(cx, matches!(place, Place::Room(..)))?;
     }
     Ok(screen)

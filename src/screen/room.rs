@@ -18,7 +18,7 @@ use super::{Act, Block, Context, Medium, Place, Reply, RoomPage, Screen, Tone, a
 use crate::domain::{RunId, typed};
 use crate::room::{self, Move, ThingId};
 use crate::service::stage::{Change, Told};
-use crate::service::{self, Result, Snapshot};
+use crate::service::{self, Refusal, Result, Snapshot};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Intent {
@@ -73,29 +73,35 @@ pub(super) fn screen(cx: &Context, run: RunId, page: RoomPage) -> Result<Screen>
 }
 
 pub(super) fn of_snapshot(cx: &Context, snapshot: &Snapshot, page: RoomPage) -> Result<Screen> {
-    let run = snapshot.position().run;
-    let Some(view) = snapshot.view() else { return place::instead(cx, &cx.home(), Vec::new()) };
+    if !snapshot.is_open() {
+        return place::instead(cx, &cx.home(), Vec::new());
+    }
     let open = page.at().and_then(|thing| snapshot.puzzle(thing));
-    let spot = Spot { run, at: open.as_ref().map(|puzzle| puzzle.id) };
-    let scene = || stage::scene(cx, snapshot, &view);
-    let screen = match (page, &view.battle, &open) {
+    let spot = Spot { run: snapshot.position().run, at: open.as_ref().map(|puzzle| puzzle.id) };
+    let in_stage = || snapshot.view().map(|view| (stage::scene(cx, snapshot, &view), view)).ok_or(Refusal::Stale);
+    let screen = match (page, &snapshot.battle(), &open) {
         (RoomPage::Notes(_), ..) => notebook::screen(cx, spot, snapshot),
         (RoomPage::Transcript(_), ..) => notebook::transcript(cx, spot, snapshot),
         (RoomPage::Jot(_), ..) => notebook::jot(cx, spot, snapshot),
         (RoomPage::GiveUp(_), ..) => {
             let question = t!(cx.language(), "room-give-up-question");
-            Screen::confirming(cx, scene(), question, Act::InRoom(Intent::GiveUp), spot.place(RoomPage::Scene))
+            Screen::confirming(cx, in_stage()?.0, question, Act::InRoom(Intent::GiveUp), spot.place(RoomPage::Scene))
         }
         (_, Some(fight), _) => Screen { place: spot.place(RoomPage::Scene), ..battle::screen(cx, spot, fight) },
         (_, None, Some(open)) => puzzle::screen(cx, spot, open, snapshot),
         (RoomPage::Items(item), None, None) => {
-            Screen::new(super::Scene { picture: None, ..scene() }, items::menu(cx, spot, &view, item))
+            let (scene, view) = in_stage()?;
+            Screen::new(super::Scene { picture: None, ..scene }, items::menu(cx, spot, &view, item))
         }
-        (RoomPage::Retrace, None, None) => Screen::new(scene(), stage::retrace(cx, spot, &view)),
+        (RoomPage::Retrace, None, None) => {
+            let (scene, view) = in_stage()?;
+            Screen::new(scene, stage::retrace(cx, spot, &view))
+        }
         (RoomPage::Scene(_), None, None) => {
-            let notebook =
-                if cx.medium == Medium::Browser { notebook::pages(cx.language(), snapshot) } else { Vec::new() };
-            Screen { place: spot.stage(), notebook, ..stage::screen(cx, spot, scene(), &view) }
+            let (scene, view) = in_stage()?;
+            let has_notebook = cx.medium == Medium::Browser && cx.is_read;
+            let notebook = if has_notebook { notebook::pages(cx.language(), snapshot) } else { Vec::new() };
+            Screen { place: spot.stage(), notebook, ..stage::screen(cx, spot, scene, &view) }
         }
     };
     Ok(Screen { seen: Some(snapshot.position()), ..screen })
@@ -111,7 +117,7 @@ pub(crate) fn greet(cx: &Context, entered: &Change) -> Result<Reply> {
     if let Some(about) = after.room().about.as_ref().filter(|_| !told.contains(&Told::Resumed)) {
         news.push(Block::plain(about.get(cx.language())));
     }
-    if let Some(passage) = after.arrival().filter(|_| view.battle.is_none()) {
+    if let Some(passage) = after.arrival().filter(|_| after.battle().is_none()) {
         news.extend(story::passage(cx.language(), &passage));
     }
     Ok(Reply::tell(news, spot.stage()))
@@ -147,7 +153,7 @@ pub(super) fn act(cx: &Context, screen: &Screen, intent: &Intent) -> Result<Repl
             return Ok(Reply::note(Tone::Bad, t!(language, "room-given-up"), cx.home()));
         }
     };
-    spot.at = spot.at.filter(|thing| change.after.puzzle(*thing).is_some());
+    spot.at = spot.at.filter(|thing| change.after.is_unsolved(*thing));
     let next = if change.after.is_escaped() { actor.way_out(cx) } else { spot.place(RoomPage::Scene) };
     Ok(Reply::tell(story::tell(cx, spot, &change)?, next))
 }

@@ -10,7 +10,9 @@ use super::{
 use super::{desk, errors, format, front};
 use crate::domain::{Phase, RunId};
 use crate::room::keyword;
-use crate::service::gathering::{HINT_COST, Happening, Obstacle, PassKind, Seat, Sight, Teaming, WRONG_COST};
+use crate::service::gathering::{
+    HINT_COST, Happening, Hindsight, Obstacle, PassKind, Seat, Sight, Teaming, WRONG_COST,
+};
 use crate::service::stage::Change;
 use crate::service::{Refusal, Result};
 
@@ -19,7 +21,7 @@ const MOVE_SEAT: &str = "move-seat";
 /// Wherever the event has got to.
 pub(super) fn screen(cx: &Context) -> Result<Screen> {
     let seat = cx.require_seat()?;
-    let Sight { run, team } = seat.look()?;
+    let Sight { run, team } = seat.look(hindsight(cx))?;
     let entered = Change { told: Vec::new(), after: run };
     let is_in_play = team.gathering.clock.phase == Phase::Running && !team.score.is_escaped;
     let lead = if is_in_play { room::greet(cx, &entered)?.news } else { Vec::new() };
@@ -29,7 +31,7 @@ pub(super) fn screen(cx: &Context) -> Result<Screen> {
 /// None if the run is not the team's, and may be the member's own.
 pub(super) fn in_room(cx: &Context, run: RunId, page: RoomPage) -> Result<Option<Screen>> {
     let Some(seat) = &cx.seat else { return Ok(None) };
-    let sight = seat.look()?;
+    let sight = seat.look(hindsight(cx))?;
     if sight.run.position().run == run {
         return of_sight(cx, seat, &sight, Some(page)).map(Some);
     }
@@ -37,6 +39,15 @@ pub(super) fn in_room(cx: &Context, run: RunId, page: RoomPage) -> Result<Option
         Some(Ok(_)) => Ok(None),
         // The host has moved the seat to another team.
         Some(Err(_)) | None => screen(cx).map(Some),
+    }
+}
+
+/// A page keeps up by itself. A terminal hears all that it has missed at its next question.
+fn hindsight(cx: &Context) -> Hindsight {
+    match cx.medium {
+        _ if !cx.is_read => Hindsight::None,
+        Medium::Browser => Hindsight::Short,
+        Medium::Terminal | Medium::Lines => Hindsight::Long,
     }
 }
 
@@ -59,7 +70,7 @@ fn of_sight(cx: &Context, seat: &Seat, sight: &Sight, page: Option<RoomPage>) ->
         money,
     });
     let was_overtaken = matches!(page, Some(RoomPage::Scene(Some(thing))) if sight.run.is_done(thing));
-    Ok(Screen { status, team: Some(TeamStatus { was_overtaken, ..TeamStatus::of(cx.language(), sight) }), ..screen })
+    Ok(Screen { status, team: Some(TeamStatus { was_overtaken, ..TeamStatus::of(cx, sight) }), ..screen })
 }
 
 fn playing(cx: &Context, sight: &Sight, page: RoomPage) -> Result<Screen> {
@@ -159,7 +170,7 @@ pub(super) fn confirm_leaving(cx: &Context) -> Result<Screen> {
 /// The seat and its record stay.
 pub(super) fn leave(cx: &mut Context, from: &Place) -> Result<Reply> {
     let seat = cx.require_seat()?;
-    let team = seat.look()?.team;
+    let team = seat.look(Hindsight::None)?.team;
     // One stray tap would cost a pupil their only key to the seat.
     let is_finished = team.score.is_escaped || team.gathering.clock.phase == Phase::Ended;
     if cx.medium == Medium::Browser && !team.is_member && !is_finished && *from != Place::LeaveEvent {

@@ -35,7 +35,7 @@ impl RoomCache {
         }
         // Before parsing too, so that two large rooms are never held at once.
         make_room(&mut self.rooms(), source.len());
-        let room = room::load(source).ok_or_else(|| Failure::Damaged("room_texts: a text is not a room".to_owned()))?;
+        let room = room::load(source).ok_or_else(not_a_room)?;
         let room = Arc::new(room);
         let mut rooms = self.rooms();
         rooms.retain(|cached| cached.hash != hash);
@@ -47,6 +47,10 @@ impl RoomCache {
     fn rooms(&self) -> MutexGuard<'_, Vec<Cached>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+pub(super) fn not_a_room() -> Failure {
+    Failure::Damaged("room_texts: a text is not a room".to_owned())
 }
 
 fn make_room(rooms: &mut Vec<Cached>, bytes: usize) {

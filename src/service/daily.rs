@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::stage::{self, Change};
-use super::{Backend, Refusal, Result, Session, Snapshot, streak};
+use super::{Backend, Refusal, Result, Session, Snapshot, cache, streak};
 use crate::domain::{Day, Money, Text, Turnover, tariff};
 use crate::repository::runs::{self, RunKind, RunStatus};
 use crate::repository::{Tx, rooms, settings};
-use crate::room::Tally;
 use crate::room::builtin::{self, Builtin};
+use crate::room::{self, Tally};
 
 /// Monday 2026-12-28, since when each weekday has a room of its own.
 const FIRST_WEEK: Day = Day(20_815);
@@ -87,25 +87,26 @@ pub(crate) fn today(session: &Session) -> Result<Today> {
             is_inside,
             prize: tariff::daily_prize(streak + 1),
             turnover: calendar.turnover(action.now),
-            room: cover(session.backend(), action.tx, open.and_then(|row| row.origin.day).unwrap_or(day))?,
+            room: cover(action.tx, open.and_then(|row| row.origin.day).unwrap_or(day))?,
         })
     })
 }
 
 /// An earlier day's unfinished room comes first, and counts for its own day.
 pub(crate) fn enter(session: &Session) -> Result<Change> {
-    let (day, open, source, secret) = session.read(|action| {
+    let open = session.read(|action| Ok(runs::open(action.tx, action.member.id, RunKind::Daily)?))?;
+    if let Some(row) = open.first() {
+        return stage::resume(session, row);
+    }
+    let (day, source, secret) = session.read(|action| {
         let calendar = settings::calendar(action.tx)?;
         let day = calendar.today(action.now).day;
-        let open = runs::open(action.tx, action.member.id, RunKind::Daily)?.into_iter().next();
-        if open.is_none() && runs::daily(action.tx, action.member.id, day)?.is_some() {
+        // One that another terminal has begun meanwhile is resumed by the start.
+        if runs::daily(action.tx, action.member.id, day)?.is_some_and(|row| row.status != RunStatus::Open) {
             return Err(Refusal::DailyTried(calendar.turnover(action.now)).into());
         }
-        Ok((day, open, source(action.tx, day)?, settings::daily_secret(action.tx)?))
+        Ok((day, source(action.tx, day)?, settings::daily_secret(action.tx)?))
     })?;
-    if let Some(row) = open {
-        return stage::resume(session, &row);
-    }
     // Only the draws are secret.
     stage::start(session, &source, Some(day), secret.derive(&day.0.to_le_bytes()))
 }
@@ -127,9 +128,9 @@ pub(crate) fn outcome(session: &Session, day: Day) -> Result<Option<Outcome>> {
     })
 }
 
-fn cover(backend: &Backend, tx: &Tx, day: Day) -> Result<Cover> {
-    let (_, room) = backend.rooms.parse(&source(tx, day)?)?;
-    Ok(Cover { day, title: room.title.clone(), difficulty: room.difficulty })
+fn cover(tx: &Tx, day: Day) -> Result<Cover> {
+    let (title, difficulty) = room::cover(&source(tx, day)?).ok_or_else(cache::not_a_room)?;
+    Ok(Cover { day, title, difficulty })
 }
 
 /// Whoever starts first settles it, so that an upgrade in the middle of a day does not split that day's board.

@@ -26,7 +26,7 @@ pub(crate) use self::host::Host;
 pub(crate) use self::obstacle::Obstacle;
 pub(crate) use self::score::{HINT_COST, LEAST_POINTS, Score, WRONG_COST};
 pub(crate) use self::seat::{Pass, PassKind, Seat};
-pub(crate) use self::sight::{Happening, Sight};
+pub(crate) use self::sight::{Happening, Hindsight, Sight};
 pub(super) use self::venue::require_readable;
 use super::{Backend, Result};
 use crate::domain::Revision;

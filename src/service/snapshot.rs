@@ -9,7 +9,7 @@ use super::{Backend, Failure, Position, library};
 use crate::domain::{Board, Mark, Money};
 use crate::repository::Tx;
 use crate::repository::runs::{RunRow, RunStatus};
-use crate::room::{self, Lead, Notebook, OpenPuzzle, Passage, Room, ThingId, View};
+use crate::room::{self, Lead, Notebook, OpenPuzzle, Passage, Room, ThingId, View, battle};
 
 /// What is saved for a run of a room.
 #[derive(Debug, Serialize, Deserialize)]
@@ -50,9 +50,21 @@ impl Snapshot {
         self.row().status == RunStatus::Finished
     }
 
-    /// None once the room has been escaped or given up.
+    /// Until the room has been escaped or given up.
+    pub(crate) fn is_open(&self) -> bool {
+        self.run.is_open()
+    }
+
     pub(crate) fn view(&self) -> Option<View> {
-        self.state().view(&self.room).filter(|_| self.run.is_open())
+        self.state().view(&self.room).filter(|_| self.is_open())
+    }
+
+    pub(crate) fn battle(&self) -> Option<battle::View> {
+        self.state().battle(&self.room)
+    }
+
+    pub(crate) fn is_unsolved(&self, thing: ThingId) -> bool {
+        self.state().is_unsolved(&self.room, thing)
     }
 
     /// None unless the thing is a puzzle that has been opened and not solved.

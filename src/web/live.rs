@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
-use axum::extract::State;
+use axum::extract::{Path, State};
 use axum::http::{HeaderMap, Uri};
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
@@ -21,7 +21,7 @@ use super::listener::Stopping;
 use super::play::Fields;
 use super::trouble::Trouble;
 use super::{Server, blocking};
-use crate::domain::Revision;
+use crate::domain::{Revision, TeamId};
 use crate::service::gathering::{Lookout, Obstacle, Seat};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
@@ -53,29 +53,33 @@ pub(super) fn marker(stream: &str, revision: Revision, changes_in: Option<Durati
 pub(super) async fn of_seat(
     State(server): State<Arc<Server>>,
     Extension(stopping): Extension<Stopping>,
+    Path(team): Path<String>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Result<Response, Trouble> {
     blocking(move || {
         let secret = SEAT.secret(&headers).ok_or(Trouble::Refused(Obstacle::SeatEnded.into()))?;
-        follow(&server, &uri, stopping, || {
-            let (team, revision) = server.backend.glance(|| Seat::resume(&server.backend, secret)?.standing())?;
-            Ok((Topic::Team(team), revision))
+        let team = TeamId(team.parse().map_err(|_| Trouble::NotFound)?);
+        follow(&server, &uri, stopping, Topic::Team(team), || {
+            let (own, revision) = Seat::standing(&server.backend, secret)?;
+            // The seat has been moved since. Losing its stream makes a page look again.
+            if own == team { Ok(revision) } else { Err(Trouble::NotFound) }
         })
     })
     .await
 }
 
-/// `standing` is asked again once the bell is hung, so that no change can fall between the page and its stream.
+/// `latest` is asked once the bell is hung, so that no change can fall between the page and its stream.
 pub(super) fn follow(
     server: &Server,
     uri: &Uri,
     stopping: Stopping,
-    standing: impl Fn() -> Result<(Topic, Revision), Trouble>,
+    topic: Topic,
+    latest: impl FnOnce() -> Result<Revision, Trouble>,
 ) -> Result<Response, Trouble> {
     let shown = Fields::of_query(uri).get("since").and_then(|number| number.parse().ok()).map(Revision);
-    let mut bell = server.bells.listen(standing()?.0);
-    bell.start_from(shown, standing()?.1);
+    let mut bell = server.bells.listen(topic);
+    bell.start_from(shown, latest()?);
     let changes = stream::unfold((bell, stopping), |(mut bell, mut stopping)| async move {
         tokio::select! {
             rung = bell.rung() => rung?,

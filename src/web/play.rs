@@ -63,7 +63,7 @@ pub(super) async fn read_body(body: Body, most: usize, time: Duration) -> Result
 pub(super) async fn look(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Result<Response, Trouble> {
     let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
     blocking(move || {
-        let (visitor, screen) = arrive(&server, &headers, visitor::browser(&headers), &place)?;
+        let (visitor, screen) = arrive(&server, &headers, visitor::browser(&headers), &place, true)?;
         let has_desk = place == Place::Front && visitor.host(&server, &headers)?.is_some();
         let (language, origin) = (visitor.cx.language(), Origin::of(&server, &headers));
         let page = visitor.with_told(&server, &uri, |told| page::screen(language, &screen, told, has_desk, &origin));
@@ -97,7 +97,7 @@ pub(super) async fn act(
         let _turn_to_hash = turn_to_hash;
         let browser = visitor::browser(&headers);
         once(&server, browser, uri.path(), &fields, || {
-            let (mut visitor, screen) = arrive(&server, &headers, browser, &place)?;
+            let (mut visitor, screen) = arrive(&server, &headers, browser, &place, false)?;
             match place {
                 Place::SignUp => sign_up(&server, &mut visitor, screen, source, &fields),
                 _ => answer(&server, &mut visitor, screen, &place, &fields),
@@ -169,9 +169,16 @@ pub(super) fn with_cookies(cookies: &[String], response: impl IntoResponse) -> R
 }
 
 /// Who is asking, and what they see at `place`.
-fn arrive(server: &Server, headers: &HeaderMap, browser: Secret, place: &Place) -> Result<(Visitor, Screen), Trouble> {
+fn arrive(
+    server: &Server,
+    headers: &HeaderMap,
+    browser: Secret,
+    place: &Place,
+    is_read: bool,
+) -> Result<(Visitor, Screen), Trouble> {
     let look = || {
         let mut visitor = Visitor::in_browser(server, headers, browser)?;
+        visitor.cx.is_read = is_read;
         let screen = show(&mut visitor, place)?;
         Ok((visitor, screen))
     };

@@ -36,6 +36,7 @@ event-host-says = From the host: { $words }
 event-someone = A teammate
 event-feed-solved = { $name } solved: { $thing }.
 event-feed-found = { $name } looked at: { $thing }.
+event-feed-used = { $name } used an item ({ $items }): { $thing }.
 event-feed-hint = { $name } took a hint for: { $thing }.
 event-feed-jotted = { $name } jotted down: { $words }
 event-feed-arrived = { $name } has led the team on.

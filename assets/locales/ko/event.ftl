@@ -36,6 +36,7 @@ event-host-says = 진행자: { $words }
 event-someone = 팀원
 event-feed-solved = { $name } 님이 풀었습니다: { $thing }.
 event-feed-found = { $name } 님이 살펴봤습니다: { $thing }.
+event-feed-used = { $name } 님이 소지품({ $items })을 썼습니다: { $thing }.
 event-feed-hint = { $name } 님이 힌트를 봤습니다: { $thing }.
 event-feed-jotted = { $name } 님의 메모: { $words }
 event-feed-arrived = { $name } 님이 다음 장소로 가는 길을 열었습니다.

@@ -24,10 +24,11 @@ const GUESSES_ALONE: Range<usize> = 15..515;
 const MOST_MEMORY_IN_A_RUSH: u64 = 100 << 10;
 
 pub(crate) fn flat_out(report: &mut Report) {
+    let ceiling = load::ceiling(report);
     report.heading("Members in browsers, each move with its page, among a million members");
     let database = databases::with_members(MILLION);
     let mut terminals: Vec<_> = IN_TERMINALS.map(|number| load::enter(&database, number)).collect();
-    let ceiling = load::ceiling(report, &mut terminals);
+    let sprint = load::sprint(&mut terminals);
     let (server, mut answered) = (Server::start(&database), databases::saved_moves(&database));
     on_one_thread(async {
         let browsers = enter(&server).await;
@@ -35,7 +36,8 @@ pub(crate) fn flat_out(report: &mut Report) {
         let (browsers, mut alone, rate) = race(browsers).await;
         let moves = alone.waits.len() as u32;
         let costs = [server.processor_time() - before[0], server::processor_time(std::process::id()) - before[1]];
-        report.row_at_least("flat out, against terminals at their best", [rate, ceiling].map(Figure::Rate), 2.0);
+        report.row_at_least("flat out, against 500 terminals' ceiling", [rate, ceiling].map(Figure::Rate), 2.0);
+        println!("    That is {:.2} times the {} of a few terminals flat out.", rate / sprint, Figure::Rate(sprint));
         let [by_server, by_browsers] = costs.map(|time| Figure::Time(time / moves));
         let p99 = Figure::Time(alone.wait(99));
         println!(

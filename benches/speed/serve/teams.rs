@@ -24,6 +24,7 @@ const SHORTER_GAPS: [u64; 7] = [1_600, 1_333, 1_000, 800, 667, 500, 250];
 const STEP_LENGTH: Duration = Duration::from_secs(8);
 /// For the last moves to reach every page.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(1);
+const TIME_TO_CATCH_UP: Duration = Duration::from_secs(4);
 /// As in `live.js`.
 const HOST_PAUSE: Duration = Duration::from_millis(400);
 const SOAK_SECONDS: u64 = 600;
@@ -37,8 +38,8 @@ struct Player {
     number: usize,
     browser: Browser,
     moves: usize,
-    /// When each move of this round was due, a revision that holds it, and whether it was a find.
-    made: Vec<(Instant, u64, bool)>,
+    /// When each find of this round was due, and a revision that holds it.
+    finds: Vec<(Instant, u64)>,
 }
 
 struct Crowd {
@@ -66,7 +67,7 @@ pub(crate) fn run(report: &mut Report) {
         report.no_errors("errors among 2,000 players", usual.tally.errors.len());
         report.limit("p99 of a team's moves", Figure::Time(usual.tally.wait(99)), time(50));
         report.limit("p95 for a find to reach a teammate", Figure::Time(percentile(&mut crowd.reach(), 95)), time(250));
-        report.limit("p95 for a move to reach the board", Figure::Time(percentile(&mut crowd.lag(), 95)), time(1_000));
+        report.limit("p95 for a find to reach the board", Figure::Time(percentile(&mut crowd.lag(), 95)), time(1_000));
         report.limit("memory for each player", Figure::KiB(usual.memory / PLAYERS as u64), Figure::KiB(100));
         println!("  moves/s asked  answered         p50         p99     slowest  errors  server  browsers      memory");
         let mut gaps = SHORTER_GAPS.map(Duration::from_millis).into_iter();
@@ -112,7 +113,13 @@ impl Crowd {
         let (players, mut host) = (players.await, server.browser());
         host.open(&server.desk_key).await.unwrap();
         host.open(&format!("/desk/events/{}", codes[0])).await.unwrap();
-        Self { database, server, players, host }
+        // Every page is out of date by now, and they would all fetch themselves in the first second of a round.
+        let settled = Instant::now() + TIME_TO_CATCH_UP;
+        let players = together(players, |mut player: Player| async move {
+            player.browser.follow(settled, Duration::ZERO).await.unwrap();
+            player
+        });
+        Self { database, server, players: players.await, host }
     }
 
     async fn play(&mut self, gap: Duration, length: Duration) -> Round {
@@ -148,17 +155,17 @@ impl Crowd {
     fn reach(&self) -> Vec<Duration> {
         let mut times = Vec::new();
         for team in self.players.chunks(TEAM_SIZE) {
-            for (due, revision, _) in team[0].made.iter().filter(|(.., is_find)| *is_find) {
+            for (due, revision) in &team[0].finds {
                 times.extend(team[1..].iter().map(|mate| time_to_see(&mate.browser, *due, *revision)));
             }
         }
         times
     }
 
-    /// From each move of the last round to the host's page.
+    /// From each find of the last round to the host's page.
     fn lag(&self) -> Vec<Duration> {
-        let moves = self.players[..HOSTED_PLAYERS].iter().flat_map(|player| &player.made);
-        moves.map(|(due, revision, _)| time_to_see(&self.host, *due, *revision)).collect()
+        let finds = self.players[..HOSTED_PLAYERS].iter().flat_map(|player| &player.finds);
+        finds.map(|(due, revision)| time_to_see(&self.host, *due, *revision)).collect()
     }
 
     fn require_saved(self) {
@@ -194,13 +201,13 @@ impl Player {
         browser.open("/join").await.unwrap();
         browser.submit(&format!("code={code}&name=Player+{number}&team=Team+{}", number / TEAM_SIZE)).await.unwrap();
         browser.submit(if number % TEAM_SIZE < 2 { "choice=notice" } else { "choice=safe" }).await.unwrap();
-        Self { number, browser, moves: 1, made: Vec::new() }
+        Self { number, browser, moves: 1, finds: Vec::new() }
     }
 
     /// Also gives the time of its last answer.
     async fn play(mut self, start: Instant, gap: Duration, length: Duration) -> (Self, Tally, Instant) {
         let mut tally = Tally::default();
-        self.made.clear();
+        self.finds.clear();
         self.browser.sightings.drain(..self.browser.sightings.len() - 1);
         for due in schedule(start, gap, length) {
             tally.errors.extend(self.browser.follow(due, Duration::ZERO).await.err());
@@ -213,7 +220,9 @@ impl Player {
                 break;
             }
             self.moves += 1;
-            self.made.push((due, self.browser.revision(), is_find));
+            if is_find {
+                self.finds.push((due, self.browser.revision()));
+            }
         }
         let ended = Instant::now();
         tally.errors.extend(self.browser.follow(start + length + TIME_TO_SETTLE, Duration::ZERO).await.err());

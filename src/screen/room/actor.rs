@@ -3,6 +3,7 @@
 use crate::domain::RunId;
 use crate::room::{self, Move, ThingId};
 use crate::screen::{Context, Place, Screen};
+use crate::service::gathering::Hindsight;
 use crate::service::gathering::{Obstacle, Seat};
 use crate::service::stage::{self, Change};
 use crate::service::{Position, Result, Session, Snapshot, battle, jottings};
@@ -21,7 +22,7 @@ impl<'a> Actor<'a> {
     pub(super) fn look(self, run: RunId) -> Result<Snapshot> {
         match self {
             Self::Alone(session) => stage::look(session, run),
-            Self::InTeam(seat) => Ok(seat.look()?.run),
+            Self::InTeam(seat) => Ok(seat.look(Hindsight::None)?.run),
         }
     }
 

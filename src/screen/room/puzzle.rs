@@ -58,7 +58,8 @@ pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &S
         View::Switches(switches) => typed(panels::switches(language, switches)),
         View::Codebreaker(codebreaker) => typed(panels::codebreaker(language, codebreaker)),
     };
-    Screen { clues: snapshot.leads(id).iter().map(|lead| clue(language, lead)).collect(), ..screen }
+    let leads = if cx.is_read { snapshot.leads(id) } else { Vec::new() };
+    Screen { clues: leads.iter().map(|lead| clue(language, lead)).collect(), ..screen }
 }
 
 fn clue(language: Language, Lead { passage, gist }: &Lead) -> Clue {

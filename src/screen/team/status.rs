@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use crate::domain::{Clock, GatheringId, Language, Phase, Revision, TeamId};
-use crate::screen::{desk, room};
+use crate::screen::{Context, Medium, desk, room};
 use crate::service::gathering::{Deed, Happening, Sight, Teaming};
+
+/// Of each kind. More would push the room off a phone's screen, and the notebook has what was found.
+const NOTICES_ON_A_PAGE: usize = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct TeamStatus {
@@ -46,7 +49,8 @@ pub(crate) struct Notice {
 }
 
 impl TeamStatus {
-    pub(super) fn of(language: Language, sight: &Sight) -> Self {
+    pub(super) fn of(cx: &Context, sight: &Sight) -> Self {
+        let language = cx.language();
         let (team, score, gathering) = (&sight.team, &sight.team.score, &sight.team.gathering);
         let mut progress = vec![t!(language, "event-result-solved", solved = score.solved, puzzles = score.puzzles)];
         if let Some(limit) = gathering.terms.hint_limit {
@@ -71,7 +75,7 @@ impl TeamStatus {
             progress: progress.join(" · "),
             code: (gathering.terms.teaming == Teaming::Friends).then(|| gathering.terms.code.clone()),
             mates: team.mates.iter().map(mate).collect(),
-            notices: notices(language, sight),
+            notices: notices(cx, sight),
             was_overtaken: false,
         }
     }
@@ -94,26 +98,31 @@ impl TeamStatus {
 }
 
 /// A player has been told of their own moves already.
-fn notices(language: Language, sight: &Sight) -> Vec<Notice> {
+fn notices(cx: &Context, sight: &Sight) -> Vec<Notice> {
     let is_arrival = |happening: &Happening| matches!(happening, Happening::Done { deed: Deed::Arrived, .. });
-    let (feed, phase) = (&sight.team.feed, sight.team.gathering.clock.phase);
+    let (language, feed, phase) = (cx.language(), &sight.team.feed, sight.team.gathering.clock.phase);
     let last_arrival = feed.iter().rposition(|(_, happening)| is_arrival(happening));
-    let mut notices = Vec::new();
-    for (index, (revision, happening)) in feed.iter().enumerate() {
+    let most = if cx.medium == Medium::Browser { NOTICES_ON_A_PAGE } else { feed.len() };
+    let mut notices: Vec<Notice> = Vec::new();
+    for (index, (revision, happening)) in feed.iter().enumerate().rev() {
         let is_from_host = matches!(happening, Happening::Said(_));
-        let Some(text) = words(language, happening).filter(|_| is_from_host || !phase.is_held()) else { continue };
-        let stage = sight.run.arrival().filter(|_| last_arrival == Some(index));
+        let alike = notices.iter().filter(|notice| notice.is_from_host == is_from_host).count();
+        if alike == most || (phase.is_held() && !is_from_host) {
+            continue;
+        }
+        let Some(text) = words(language, happening) else { continue };
+        let stage = if last_arrival == Some(index) { sight.run.arrival() } else { None };
         let scene = stage.map(|stage| room::words_of(language, &stage));
-        notices.push(Notice { revision: *revision, text, scene, is_from_host });
+        notices.insert(0, Notice { revision: *revision, text, scene, is_from_host });
     }
     notices
 }
 
 fn words(language: Language, happening: &Happening) -> Option<String> {
-    let (who, deed, thing, item, words) = match happening {
+    let (who, deed, thing, used, item, words) = match happening {
         Happening::Said(words) => return Some(t!(language, "event-host-says", words = words)),
         Happening::Done { is_own: true, .. } => return None,
-        Happening::Done { who, deed, thing, item, words, .. } => (who, deed, thing, item, words),
+        Happening::Done { who, deed, thing, used, item, words, .. } => (who, deed, thing, used, item, words),
     };
     let name = who.clone().unwrap_or_else(|| t!(language, "event-someone"));
     let with_item = |told: String| match item {
@@ -122,6 +131,10 @@ fn words(language: Language, happening: &Happening) -> Option<String> {
     };
     Some(match deed {
         Deed::Solved => with_item(t!(language, "event-feed-solved", name = name, thing = thing.as_ref()?)),
+        Deed::Found if !used.is_empty() => {
+            let items: Vec<&str> = used.iter().map(|item| item.get(language)).collect();
+            with_item(t!(language, "event-feed-used", name = name, items = items.join(", "), thing = thing.as_ref()?))
+        }
         Deed::Found => with_item(t!(language, "event-feed-found", name = name, thing = thing.as_ref()?)),
         Deed::Hint => t!(language, "event-feed-hint", name = name, thing = thing.as_ref()?),
         Deed::Jotted => t!(language, "event-feed-jotted", name = name, words = words.as_ref()?),

@@ -64,16 +64,17 @@ impl Climb {
 }
 
 pub(crate) fn is_open_to(session: &Session) -> Result<bool> {
-    session.read(|action| Ok(hall::has(action.tx, action.member.id)?))
+    session.read(has_escaped)
 }
 
 pub(crate) fn foot(session: &Session) -> Result<Foot> {
     session.read(|action| {
         require_escape(action)?;
+        let prizes_left = prizes_left(action)?;
         Ok(Foot {
             saved: saved(action)?.map(|run| (run.row.id, run.state.ladder.view().won)),
-            paid_climbs_left: paid_climbs_left(action)?,
-            prizes_left: prizes_left(action)?,
+            paid_climbs_left: paid_climbs_left(action, prizes_left)?,
+            prizes_left,
             turnover: settings::calendar(action.tx)?.turnover(action.now),
             best: boards::mark_of(action.tx, &Board::Ladder, action.member.id)?,
             bag: bag::packed(action)?,
@@ -88,7 +89,7 @@ pub(crate) fn start(session: &Session, seed: Seed) -> Result<Step> {
         if let Some(run) = saved(action)? {
             return step(action, &run);
         }
-        let (is_paid, bag) = (paid_climbs_left(action)? > 0, bag::packed(action)?);
+        let (is_paid, bag) = (paid_climbs_left(action, prizes_left(action)?)? > 0, bag::packed(action)?);
         let subject = Board::Ladder.keyword().to_owned();
         let origin = Origin { kind: RunKind::Bonus, subject, day: None, room_hash: None, seed };
         step(action, &Run::start(action, &origin, |dice| Climb { is_paid, ladder: State::new(bag, dice) })?)
@@ -159,13 +160,17 @@ fn feats(outcome: Outcome) -> Vec<StandardGrade> {
     earned.into_iter().filter(|(_, is_earned)| *is_earned).map(|(grade, _)| grade).collect()
 }
 
+fn has_escaped(action: &Action) -> Result<bool> {
+    Ok(hall::has(action.tx, action.member.id)?)
+}
+
 fn require_escape(action: &Action) -> Result<()> {
-    if hall::has(action.tx, action.member.id)? { Ok(()) } else { Err(Refusal::NotEscapedYet.into()) }
+    if has_escaped(action)? { Ok(()) } else { Err(Refusal::NotEscapedYet.into()) }
 }
 
 /// A climb is counted when it begins, so that abandoning a bad draw buys nothing.
-fn paid_climbs_left(action: &Action) -> Result<u32> {
-    if prizes_left(action)? == Money::ZERO {
+fn paid_climbs_left(action: &Action, prizes_left: Money) -> Result<u32> {
+    if prizes_left == Money::ZERO {
         return Ok(0);
     }
     let today = settings::calendar(action.tx)?.today(action.now);

@@ -1,6 +1,6 @@
 //! A seat's moves in its team's run.
 
-use super::venue::{Venue, stored, team_of, thing_at};
+use super::venue::{Audience, Venue, stored, team_of, thing_at};
 use super::{Deed, Obstacle, Seat};
 use crate::domain::typed;
 use crate::repository::moves::{self, MoveRow};
@@ -24,7 +24,7 @@ impl Seat {
         self.write_in_time(|venue, seat| {
             let mut after = venue.run_as_seen_from(seat)?;
             require_fresh(venue, seat, &after, seen, &chosen)?;
-            let before = after.state().clone();
+            let (before, purse_before) = (after.state().clone(), after.run.state.money);
             let mut dice = after.run.next_turn(after.position(), venue.now())?;
             after.run.row.elapsed = venue.gathering.clock.used;
             let Saved { room: state, money: purse, .. } = &mut after.run.state;
@@ -36,8 +36,12 @@ impl Seat {
             if after.state().is_escaped(&after.room) {
                 after.run.row.status = RunStatus::Finished;
             }
-            save(venue, seat, &mut after, subject(&chosen).map(stored).or(seat.thing))?;
-            record(venue, seat, &after, deeds(&after.room, &before, after.state(), &chosen))?;
+            let thing = subject(&chosen).map(stored).or(seat.thing);
+            save(venue, seat, &mut after, thing)?;
+            let is_unnoticed =
+                thing == seat.thing && after.run.state.money == purse_before && after.state().looks_like(&before);
+            let audience = if is_unnoticed { Audience::Host } else { Audience::Team(team_of(seat)?) };
+            record(venue, seat, &after, audience, deeds(&after.room, &before, after.state(), &chosen))?;
             Ok(Change { told, after })
         })
     }
@@ -65,7 +69,7 @@ impl Seat {
             after.run.save(venue.tx)?;
             let added = after.jottings().get(count).cloned();
             let done = added.map(|words| Done { deed: Deed::Jotted, thing: None, words: Some(words) });
-            record(venue, seat, &after, done)
+            record(venue, seat, &after, Audience::Team(team_of(seat)?), done)
         })
     }
 }
@@ -121,8 +125,8 @@ fn deeds(room: &Room, before: &State, after: &State, chosen: &Move) -> Vec<Done>
         Move::Answer(thing, ref line) if is_wrong => Some(wrong(thing, Some(typed::excerpt(line)))),
         Move::Choose(thing, index) if is_wrong => Some(wrong(thing, before.option_keyword(room, thing, index))),
         Move::Answer(thing, _) | Move::Play(thing, _) if !after.is_done(thing) => Some(on(Deed::Step, thing)),
-        Move::Open(thing) if before.unsolved_puzzle(room, thing).is_none() => {
-            after.unsolved_puzzle(room, thing).map(|_| on(Deed::Opened, thing))
+        Move::Open(thing) if !before.is_unsolved(room, thing) => {
+            after.is_unsolved(room, thing).then(|| on(Deed::Opened, thing))
         }
         _ => after.hinted_since(before).map(|thing| on(Deed::Hint, thing)),
     });
@@ -145,9 +149,15 @@ fn save(venue: &Venue, seat: &SeatRow, after: &mut Snapshot, thing: Option<u32>)
     Ok(())
 }
 
-fn record(venue: &mut Venue, seat: &SeatRow, after: &Snapshot, done: impl IntoIterator<Item = Done>) -> Result<()> {
+fn record(
+    venue: &mut Venue,
+    seat: &SeatRow,
+    after: &Snapshot,
+    audience: Audience,
+    done: impl IntoIterator<Item = Done>,
+) -> Result<()> {
     let (team, turn, at) = (team_of(seat)?, after.position().turn, venue.gathering.clock.used);
-    let revision = venue.publish_move(team)?;
+    let revision = venue.publish_move(audience)?;
     for Done { deed, thing, words } in done {
         let made = MoveRow { seat: seat.id, turn, deed, thing: thing.map(stored), words, at, revision };
         moves::insert(venue.tx, team, &made)?;

@@ -46,11 +46,11 @@ impl Seat {
         self.read(|venue, _| Ok(venue.phase()))
     }
 
-    /// The seat's team, and its latest change.
-    pub(crate) fn standing(&self) -> Result<(TeamId, Revision)> {
-        self.backend.database.read(|tx| {
-            let team = teams::by_id(tx, team_of(&self.row(tx)?)?)?;
-            Ok((team.id, team.revision))
+    /// The team of the seat that the secret opens, and its latest change.
+    pub(crate) fn standing(backend: &Backend, secret: Secret) -> Result<(TeamId, Revision)> {
+        backend.database.read(|tx| {
+            let team = team_of(&opened_by(tx, secret)?)?;
+            Ok((team, teams::revision(tx, team)?))
         })
     }
 

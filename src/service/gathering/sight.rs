@@ -1,13 +1,24 @@
 //! What a seat can see of its event. It holds no answer.
 
-use super::venue::{team_of, thing_at};
+use super::venue::{Venue, team_of, thing_at};
 use super::{Deed, Gathering, Score, Seat};
 use crate::domain::{Money, Revision, TeamId, Text};
-use crate::repository::{moves, seats, teams};
+use crate::repository::seats::{self, SeatRow};
+use crate::repository::{moves, teams};
+use crate::room::{Room, ThingId};
 use crate::service::{Result, Snapshot};
 
-const LATEST_MOVES: usize = 20;
-const LATEST_MESSAGES: usize = 10;
+const SHORT_HINDSIGHT: usize = 5;
+const LONG_HINDSIGHT: usize = 20;
+
+/// How far back a look goes in what teammates have done and the host has said.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hindsight {
+    /// Not even who is there.
+    None,
+    Short,
+    Long,
+}
 
 pub(crate) struct Sight {
     pub(crate) run: Snapshot,
@@ -23,11 +34,13 @@ pub(crate) struct TeamView {
     pub(crate) is_member: bool,
     /// The others who have come, each with the unsolved puzzle that they last moved on.
     pub(crate) mates: Vec<(String, Option<Text>)>,
-    /// Oldest first.
-    pub(crate) feed: Vec<(Revision, Happening)>,
+    pub(crate) feed: Feed,
     pub(crate) purse: Money,
     pub(crate) score: Score,
 }
+
+/// Oldest first.
+type Feed = Vec<(Revision, Happening)>;
 
 pub(crate) enum Happening {
     Said(String),
@@ -37,32 +50,27 @@ pub(crate) enum Happening {
         is_own: bool,
         deed: Deed,
         thing: Option<Text>,
+        /// The items that it took, or that went into it.
+        used: Vec<Text>,
         item: Option<Text>,
         words: Option<String>,
     },
 }
 
 impl Seat {
-    pub(crate) fn look(&self) -> Result<Sight> {
+    pub(crate) fn look(&self, hindsight: Hindsight) -> Result<Sight> {
         self.read(|venue, seat| {
             let (run, team) = (venue.run_as_seen_from(seat)?, teams::by_id(venue.tx, team_of(seat)?)?);
-            let (room, seats) = (run.room(), seats::of_team(venue.tx, team.id)?);
-            let name_of = |thing: Option<u32>| room.name_of(thing_at(thing?));
-            let is_at_hand = |thing| !run.is_escaped() && run.puzzle(thing).is_some();
-            let mut feed = Vec::new();
-            for made in moves::feed(venue.tx, team.id, LATEST_MOVES)?.into_iter().rev() {
-                let who = seats.iter().find(|mate| mate.id == made.seat).map(|mate| mate.label.clone());
-                let (is_own, thing) = (made.seat == seat.id, name_of(made.thing));
-                let item = made.thing.and_then(|thing| room.item_of(thing_at(thing)));
-                feed.push((
-                    made.revision,
-                    Happening::Done { who, is_own, deed: made.deed, thing, item, words: made.words },
-                ));
-            }
-            let messages = moves::messages(venue.tx, seat.gathering, Some(team.id), LATEST_MESSAGES)?;
-            feed.extend(messages.into_iter().map(|message| (message.revision, Happening::Said(message.words))));
-            feed.sort_by_key(|(revision, _)| *revision);
-            let mates = seats.iter().filter(|mate| mate.id != seat.id && mate.joined_at.is_some());
+            let (seats, feed) = match hindsight {
+                Hindsight::None => Default::default(),
+                Hindsight::Short => happenings(venue, seat, run.room(), SHORT_HINDSIGHT)?,
+                Hindsight::Long => happenings(venue, seat, run.room(), LONG_HINDSIGHT)?,
+            };
+            let at_hand = |thing: &ThingId| !run.is_escaped() && run.is_unsolved(*thing);
+            let whereabouts = |mate: SeatRow| {
+                (mate.label, mate.thing.map(thing_at).filter(at_hand).and_then(|thing| run.room().name_of(thing)))
+            };
+            let mates = seats.into_iter().filter(|mate| mate.id != seat.id && mate.joined_at.is_some());
             let team = TeamView {
                 gathering: venue.gathering.clone(),
                 id: team.id,
@@ -70,12 +78,10 @@ impl Seat {
                 revision: team.revision,
                 own_name: seat.label.clone(),
                 is_member: seat.member.is_some(),
-                mates: mates
-                    .map(|mate| (mate.label.clone(), name_of(mate.thing.filter(|thing| is_at_hand(thing_at(*thing))))))
-                    .collect(),
+                mates: mates.map(whereabouts).collect(),
                 feed,
                 purse: run.run.state.money,
-                score: Score::of(&run, &room.puzzle_names(), &venue.gathering.clock),
+                score: Score::of(&run, &run.room().puzzle_names(), &venue.gathering.clock),
             };
             Ok(Sight { run, team })
         })
@@ -89,4 +95,27 @@ impl Seat {
             Ok(own.map(|(standing, _)| (standing.place, ranked.len())))
         })
     }
+}
+
+/// The team's seats, and the `most` latest deeds and messages.
+fn happenings(venue: &Venue, seat: &SeatRow, room: &Room, most: usize) -> Result<(Vec<SeatRow>, Feed)> {
+    let team = team_of(seat)?;
+    let (seats, mut feed) = (seats::of_team(venue.tx, team)?, Vec::new());
+    for made in moves::feed(venue.tx, team, most)?.into_iter().rev() {
+        let thing = made.thing.map(thing_at);
+        let happening = Happening::Done {
+            who: seats.iter().find(|mate| mate.id == made.seat).map(|mate| mate.label.clone()),
+            is_own: made.seat == seat.id,
+            deed: made.deed,
+            thing: thing.and_then(|thing| room.name_of(thing)),
+            used: thing.map(|thing| room.items_taken_by(thing)).unwrap_or_default(),
+            item: thing.and_then(|thing| room.item_of(thing)),
+            words: made.words,
+        };
+        feed.push((made.revision, happening));
+    }
+    let messages = moves::messages(venue.tx, seat.gathering, Some(team), most)?;
+    feed.extend(messages.into_iter().map(|message| (message.revision, Happening::Said(message.words))));
+    feed.sort_by_key(|(revision, _)| *revision);
+    Ok((seats, feed))
 }

@@ -89,11 +89,11 @@ impl Lesson {
 }
 
 fn play(seat: &Seat, chosen: Move) -> Result<Change> {
-    seat.play(seat.look()?.run.position(), chosen)
+    seat.play(seat.look(Hindsight::Long)?.run.position(), chosen)
 }
 
 fn score(seat: &Seat) -> Score {
-    seat.look().unwrap().team.score
+    seat.look(Hindsight::Long).unwrap().team.score
 }
 
 #[track_caller]
@@ -111,9 +111,9 @@ fn pupil(name: &str, id: &str) -> Expected {
 #[test]
 fn two_right_answers_count_once_and_a_teammate_s_move_makes_none_stale() {
     let (lesson, ann, ben) = Lesson::begun();
-    let (seen, right) = (ann.look().unwrap().run.position(), lesson.right());
+    let (seen, right) = (ann.look(Hindsight::Long).unwrap().run.position(), lesson.right());
     play(&ben, Move::Open(PANEL)).unwrap();
-    let seen_by_ben = ben.look().unwrap().run.position();
+    let seen_by_ben = ben.look(Hindsight::Long).unwrap().run.position();
     ann.play(seen, right.clone()).unwrap();
     assert_eq!(obstacle(ben.play(seen_by_ben, right)), Obstacle::Overtaken);
     assert_eq!(refusal(ann.play(seen, Move::Open(PANEL))), Refusal::Stale);
@@ -124,7 +124,7 @@ fn two_right_answers_count_once_and_a_teammate_s_move_makes_none_stale() {
 fn switches_that_a_teammate_has_flipped_must_be_seen_again() {
     let (_lesson, ann, ben) = Lesson::begun();
     play(&ann, Move::Open(PANEL)).unwrap();
-    let (seen, flip) = (ben.look().unwrap().run.position(), Move::Answer(PANEL, "1 1".to_owned()));
+    let (seen, flip) = (ben.look(Hindsight::Long).unwrap().run.position(), Move::Answer(PANEL, "1 1".to_owned()));
     play(&ann, flip.clone()).unwrap();
     assert_eq!(refusal(ben.play(seen, flip.clone())), Refusal::Stale);
     play(&ben, flip).unwrap();
@@ -144,7 +144,7 @@ fn one_player_s_battle_holds_up_nobody_and_an_escape_pays_no_wallet() {
     play(&ann, Move::Battle(battle::Move::Throw)).unwrap();
     assert!(play(&seat, Move::Open(DOOR)).unwrap().after.is_escaped());
     assert_eq!(obstacle(play(&ann, Move::Battle(battle::Move::Throw))), Obstacle::Overtaken);
-    assert_eq!((seat.look().unwrap().team.purse, mina.member().unwrap()), (Money::won(500), wallet));
+    assert_eq!((seat.look(Hindsight::Long).unwrap().team.purse, mina.member().unwrap()), (Money::won(500), wallet));
 }
 
 #[test]
@@ -217,7 +217,8 @@ fn a_member_hosts_only_their_own_events_and_only_while_allowed() {
     assert_eq!(obstacle(setup::create(&host, &plan)), Obstacle::NotAHost);
     accounts::set_may_host(backend, "mina", true).unwrap();
     let own = setup::create(&host, &plan).unwrap().gathering.terms.code;
-    let friends = setup::with_friends(&mina, &plan.room).unwrap().look().unwrap().team.gathering.terms.code;
+    let friends =
+        setup::with_friends(&mina, &plan.room).unwrap().look(Hindsight::Long).unwrap().team.gathering.terms.code;
     assert_eq!((host::list(&host).unwrap().len(), host::list(&lesson.host).unwrap().len()), (1, 3));
     for other in [&lesson.code, &friends] {
         assert_eq!(obstacle(board::live(&host, other)), Obstacle::WrongCode);
@@ -235,13 +236,16 @@ fn a_pass_moves_a_seat_once_and_not_for_long() {
     let (pass, slow) = (ann.pass(PassKind::Move).unwrap(), ben.pass(PassKind::Move).unwrap());
     host::set_door(&lesson.host, &lesson.code, false).unwrap();
     assert_eq!(redeem(&pass).unwrap().id, ann.id);
-    assert_eq!([obstacle(ann.look()), obstacle(redeem(&pass))], [Obstacle::SeatEnded, Obstacle::WrongCode]);
+    assert_eq!(
+        [obstacle(ann.look(Hindsight::Long)), obstacle(redeem(&pass))],
+        [Obstacle::SeatEnded, Obstacle::WrongCode]
+    );
     assert_eq!(obstacle(lesson.join("Cho", "Bats")), Obstacle::DoorClosed);
     lesson.world.pass_seconds(600);
     assert_eq!(obstacle(redeem(&slow)), Obstacle::WrongCode);
     seating::free(&lesson.host, &lesson.code, "ben").unwrap();
-    assert_eq!(obstacle(ben.look()), Obstacle::SeatEnded);
-    assert_eq!(lesson.join("Ben", "Bats").unwrap().look().unwrap().team.name, "Owls");
+    assert_eq!(obstacle(ben.look(Hindsight::Long)), Obstacle::SeatEnded);
+    assert_eq!(lesson.join("Ben", "Bats").unwrap().look(Hindsight::Long).unwrap().team.name, "Owls");
 }
 
 #[test]
@@ -275,29 +279,41 @@ fn a_change_is_listed_for_those_who_should_see_it() {
         let changes = changes_since(&lesson.world.backend, since).unwrap();
         (changes.gatherings.len(), changes.teams.len(), changes.has_deletion)
     };
-    assert_eq!(changes(&|| drop(ann.look().unwrap())), (0, 0, false));
+    assert_eq!(changes(&|| drop(ann.look(Hindsight::Long).unwrap())), (0, 0, false));
     assert_eq!(changes(&|| ann.jot("north").unwrap()), (1, 1, false));
     assert_eq!(changes(&|| host::say(host, code, Some("Owls"), "Hoot").unwrap()), (1, 1, false));
-    assert!(cho.look().unwrap().team.feed.is_empty());
+    assert!(cho.look(Hindsight::Long).unwrap().team.feed.is_empty());
     assert_eq!(changes(&|| seating::rename_team(host, code, "Bats", "Cats").unwrap()), (1, 1, false));
     assert_eq!(changes(&|| host::say(host, code, None, "All").unwrap()), (1, 2, false));
     assert_eq!(changes(&|| assert!(host::delete(host, code).unwrap())), (0, 0, true));
 }
 
 #[test]
-fn a_wrong_answer_is_no_news_but_hides_none() {
+fn teammates_hear_at_once_of_news_in_turn_of_other_changes_and_not_at_all_of_what_they_cannot_see() {
     let (lesson, ann, _ben) = Lesson::begun();
     let mut lookout = Lookout::from_now(&lesson.world.backend).unwrap();
-    let mut is_news_with_a_guess = |guess: &str| {
-        play(&ann, Move::Answer(SAFE, guess.to_owned())).unwrap();
-        let changes = lookout.news().unwrap().unwrap();
-        assert_eq!([&changes.teams[..], &changes.busy_teams].concat(), [ann.standing().unwrap()]);
-        changes.busy_teams.is_empty()
+    let mut pages_told_after = |chosen: Move| {
+        play(&ann, chosen).unwrap();
+        let Changes { teams, busy_teams, gatherings, .. } = lookout.news().unwrap().unwrap();
+        assert!(
+            teams
+                .iter()
+                .chain(&busy_teams)
+                .all(|team| *team == Seat::standing(&lesson.world.backend, ann.secret()).unwrap())
+        );
+        assert_eq!(gatherings.len(), 1, "the host sees every move");
+        (teams.len(), busy_teams.len())
     };
-    assert!(!is_news_with_a_guess("9001"));
+    let guess = |line: &str| Move::Answer(SAFE, line.to_owned());
+    assert_eq!(pages_told_after(Move::Open(PANEL)), (0, 1));
+    assert_eq!(pages_told_after(Move::Answer(PANEL, "1".to_owned())), (0, 1));
+    assert_eq!(pages_told_after(guess("9001")), (0, 1));
+    assert_eq!(pages_told_after(Move::Open(SAFE)), (0, 0));
     play(&ann, Move::Hint(Some(SAFE))).unwrap();
-    assert!(is_news_with_a_guess("9002"));
+    assert_eq!(pages_told_after(guess("9002")), (1, 0));
     host::say(&lesson.host, &lesson.code, None, "Five minutes.").unwrap();
-    assert!(is_news_with_a_guess("9003"));
-    assert!(!is_news_with_a_guess("9004"));
+    assert_eq!(pages_told_after(guess("9003")), (1, 0));
+    let purse = ann.look(Hindsight::Long).unwrap().team.purse;
+    let told = pages_told_after(guess("9004"));
+    assert_eq!((told, ann.look(Hindsight::Long).unwrap().team.purse), ((0, 0), purse));
 }

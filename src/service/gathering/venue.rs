@@ -25,6 +25,8 @@ pub(super) struct Venue<'a> {
 pub(super) enum Audience {
     Everyone,
     Team(TeamId),
+    /// Nobody's, as with one more wrong answer at the same lock.
+    Host,
 }
 
 impl<'a> Venue<'a> {
@@ -47,23 +49,20 @@ impl<'a> Venue<'a> {
 
     /// Saves the event's row under a new revision. Every change but a move ends with this.
     pub(super) fn publish(&mut self, audience: Audience) -> Result<Revision> {
-        let revision = self.revise(audience)?;
+        let revision = self.publish_move(audience)?;
         gatherings::note_announcement(self.tx, revision)?;
         Ok(revision)
     }
 
     /// The same for a move, which is news only if it shows in the team's feed.
-    pub(super) fn publish_move(&mut self, team: TeamId) -> Result<Revision> {
-        self.revise(Audience::Team(team))
-    }
-
-    fn revise(&mut self, audience: Audience) -> Result<Revision> {
+    pub(super) fn publish_move(&mut self, audience: Audience) -> Result<Revision> {
         let revision = gatherings::next_revision(self.tx)?;
         self.gathering.revision = revision;
         gatherings::update(self.tx, &self.gathering)?;
         match audience {
             Audience::Everyone => teams::revise_all(self.tx, self.gathering.id, revision)?,
             Audience::Team(team) => teams::revise(self.tx, team, revision)?,
+            Audience::Host => {}
         }
         Ok(revision)
     }

@@ -34,7 +34,7 @@ fn finish(session: &Session, visit: &mut Snapshot) -> Summary {
     while let Some(line) = lines.next() {
         let id = visit.view().unwrap().things.iter().find(|thing| thing.keyword == line).unwrap().id;
         told = step(session, visit, Move::Open(id)).unwrap();
-        if let Some(puzzle) = visit.view().and_then(|view| view.puzzle).filter(|puzzle| puzzle.id == id) {
+        if let Some(puzzle) = visit.puzzle(id) {
             let line = lines.next().unwrap();
             let chosen = match puzzle.challenge {
                 room::challenge::View::Choice(options) => {
@@ -167,11 +167,14 @@ fn a_random_player_keeps_a_true_ledger_and_cannot_farm() {
         for round in 0..40 {
             let mut visit = first_room(&session, seed * 100 + round);
             for _ in 0..whim.below(60) {
-                let Some(view) = visit.view() else { break };
-                let _ = step(&session, &mut visit, random_move(&view, &mut whim));
+                if !visit.is_open() {
+                    break;
+                }
+                let chosen = random_move(visit.room(), visit.state(), &mut whim);
+                let _ = step(&session, &mut visit, chosen);
             }
             match visit.view() {
-                Some(view) if view.battle.is_none() && whim.below(2) == 0 => drop(finish(&session, &mut visit)),
+                Some(_) if visit.battle().is_none() && whim.below(2) == 0 => drop(finish(&session, &mut visit)),
                 Some(_) if whim.below(3) > 0 => give_up(&session, visit.position()).unwrap(),
                 _ => {}
             }

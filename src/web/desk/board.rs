@@ -58,10 +58,8 @@ pub(super) async fn follow(
     uri: Uri,
 ) -> Result<Response, Trouble> {
     blocking(move || {
-        live::follow(&desk.server, &uri, stopping, || {
-            let gathering = host::overview(&desk.host, &code)?.gathering;
-            Ok((Topic::Gathering(gathering.id), gathering.revision))
-        })
+        let gathering = || host::overview(&desk.host, &code).map(|overview| overview.gathering);
+        live::follow(&desk.server, &uri, stopping, Topic::Gathering(gathering()?.id), || Ok(gathering()?.revision))
     })
     .await
 }

@@ -1,5 +1,5 @@
 //! Which open pages are told to look again, and when. Each look costs a page, so a page is not told what it shows
-//! already, and in a crowd wrong answers take turns.
+//! already, and in a crowd small moves take turns.
 
 use std::collections::{HashMap, VecDeque};
 

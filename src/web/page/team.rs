@@ -8,9 +8,6 @@ use crate::screen::team::Notice;
 use crate::screen::{desk, format};
 use crate::web::live;
 
-/// Of each kind. More would push the room off a phone's screen, and the notebook has what was found.
-const LATEST_NOTICES: usize = 2;
-
 /// The script counts down from the time left, since a device's own clock may be wrong.
 pub(in crate::web) fn clock(language: Language, clock: &Clock) -> Markup {
     let shown = if clock.phase == Phase::Waiting { clock.changes_in().or(clock.left()) } else { clock.left() };
@@ -31,7 +28,7 @@ pub(super) fn panel(page: &Page) -> Markup {
     let (messages, deeds): (Vec<&Notice>, Vec<&Notice>) = team.notices.iter().partition(|notice| notice.is_from_host);
     let latest = |notices: &[&Notice]| {
         html! {
-            @for notice in &notices[notices.len().saturating_sub(LATEST_NOTICES)..] { p #{ "notice-" (notice.revision.0) } { (typed::printable(&notice.text)) } }
+            @for notice in notices { p #{ "notice-" (notice.revision.0) } { (typed::printable(&notice.text)) } }
         }
     };
     html! {
