@@ -1,7 +1,7 @@
 //! Packing the bag, and the shop's shelf of things for it.
 
 use super::{BonusPage, Door, Intent, names};
-use crate::domain::{Gear, Language, Money};
+use crate::domain::{Gear, Language, Money, tariff};
 use crate::screen::{Act, Block, Context, Entry, Look, Menu, Next, Place, Reply, Scene, Screen, Tone};
 use crate::screen::{errors, format, place, receipts};
 use crate::service::bag::{self, Holding};
@@ -31,7 +31,7 @@ pub(super) fn pack(cx: &Context, gear: Gear, is_packed: bool) -> Result<Reply> {
     Ok(Reply::go(BonusPage::Bag.into()))
 }
 
-/// What is owned stays on it, so that a purchase moves no row.
+/// What has been bought stays on it, so that a purchase moves no row.
 pub(super) fn shelf(cx: &Context, door: Door) -> Result<Screen> {
     let (language, holdings) = (cx.language(), bag::holdings(cx.require_member()?)?);
     let entry = |&(gear, holding): &(Gear, Holding)| {
@@ -44,7 +44,8 @@ pub(super) fn shelf(cx: &Context, door: Door) -> Result<Screen> {
     };
     let is_sold_out = !holdings.iter().any(|(_, holding)| matches!(holding, Holding::OnSale { .. }));
     let note = if is_sold_out { t!(language, "shop-gear-sold-out") } else { t!(language, "shop-gear-terms") };
-    let menu = Menu::default().with_all(holdings.iter().map(entry));
+    let menu =
+        Menu::default().with_all(holdings.iter().filter(|(gear, _)| tariff::gear_price(*gear).is_some()).map(entry));
     let menu = match door {
         Door::Shop => menu.with(super::entry(cx)?.look(Look::Tool)).back(cx, Place::Shop),
         Door::Ladder => menu.back(cx, BonusPage::Foot.into()),

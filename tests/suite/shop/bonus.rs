@@ -140,7 +140,7 @@ fn the_doctor_finds_a_forged_place_an_unknown_thing_and_a_broken_climb_and_delet
 #[test]
 fn the_shelf_keeps_its_numbers_and_leads_back_the_way_one_came() {
     let game = escaped();
-    game.play_as("mina", "bonus\ngear\n1\nyes\n1\n").shows("yours").shows("You have that already.");
+    game.play_as("mina", "bonus\ngear\n1\nyes\n1\n").shows("It is yours.").shows("You have that already.");
     game.play_as("mina", "bonus\ngear\nback\nbag\n").without_errors();
     game.play_as("mina", "shop\ngear\nback\ngear\n").without_errors();
 }
