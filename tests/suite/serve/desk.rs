@@ -181,6 +181,7 @@ fn a_stream_tells_of_a_terminal_s_move_and_holds_nothing_else() {
     let marker = ann.page.tags().find(|tag| tag.is("id", "live")).unwrap();
     let address = format!("{}?since={}", marker.get("data-stream").unwrap(), marker.get("data-revision").unwrap());
     server.browser().open(&address).has_status(403);
+    seated(&server, &code, "Cho", "Bats").open(&address).has_status(404);
     let (mut stream, cookie) = (connect(server.port()).unwrap(), &ann.cookies["escape_seat"]);
     write!(stream, "GET {address} HTTP/1.1\r\nhost: localhost\r\ncookie: escape_seat={cookie}\r\n\r\n").unwrap();
     let mut read_until = |end: &str| {
