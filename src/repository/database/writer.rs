@@ -17,6 +17,8 @@ use rusqlite::Connection;
 use super::connection::{self, command};
 use crate::repository::{Failure, Result, Tx};
 
+/// A rest is this many times shorter than the batch before it.
+const REST_DIVISOR: u32 = 5;
 const LONGEST_REST: Duration = Duration::from_millis(50);
 
 /// When a batch is committed although more actions are waiting.
@@ -194,7 +196,7 @@ impl Desk {
         let outcome = acted.and_then(|()| if batch.actions > 0 { command(&self.connection, "COMMIT") } else { Ok(()) });
         connection::roll_back(&self.connection);
         if is_awaited || batch.actions > 1 {
-            self.rests_until = Instant::now() + (batch.begun_at.elapsed() / 2).min(LONGEST_REST);
+            self.rests_until = Instant::now() + (batch.begun_at.elapsed() / REST_DIVISOR).min(LONGEST_REST);
         }
         batch.commit.get_or_init(|| outcome);
     }
