@@ -1,5 +1,5 @@
-// Forms are sent by the browser itself. This only keeps what a new page would otherwise drop: an answer that was
-// being typed, and the player's place among the buttons of a game.
+// Keeps what a new page would otherwise drop: an answer that was being typed, and the player's place among the
+// buttons of a game.
 
 /** @returns {HTMLInputElement | null} */
 function answerField() {

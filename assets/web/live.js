@@ -41,7 +41,7 @@ function patch(shown, before, after) {
  */
 function outline(page) {
   const action = page.querySelector("main form")?.getAttribute("action");
-  return [page.body.className, page.title, action, page.getElementById("live")?.dataset.stream].join();
+  return [page.body.className, page.title, action, streamOf(page)].join();
 }
 
 /** @param {number} milliseconds */
@@ -59,7 +59,9 @@ function followEvent() {
   // A host's board changes with every move of every team.
   const pause = document.body.classList.contains("desk") ? 400 : 0;
   let [sent, readAt] = [/** @type {ChildNode} */ (main.cloneNode(true)), Date.now()];
-  let [isFetching, isWanted, isLeaving, timer] = [false, false, false, 0];
+  let [isFetching, isWanted, isLeaving, timer, leaving] = [false, false, false, 0, 0];
+  /** The latest revision that the stream has told of, until a fetch has answered it. */
+  let rung = 0;
   /** @type {EventSource | undefined} */
   let stream;
 
@@ -68,28 +70,33 @@ function followEvent() {
     clearTimeout(timer);
     if (delay < 2 ** 31) timer = window.setTimeout(refresh, delay);
   };
+  const catchUp = () => rung > Number(marker()?.revision) && refresh();
   const listen = () => {
     lookAgainIn(Number(marker()?.changesIn ?? Infinity) + 50);
     if (stream && stream.readyState !== EventSource.CLOSED) return;
     stream = new EventSource(`${marker()?.stream}?since=${marker()?.revision}`);
-    stream.onmessage = refresh;
+    stream.onmessage = (event) => {
+      rung = Number(event.lastEventId);
+      catchUp();
+    };
     stream.onerror = () => {
       stream?.close();
       lookAgainIn(500 + Math.random() * 1000);
     };
   };
   const update = async () => {
-    const response = await fetch(location.href, { headers: { "x-looking-again": "1" } });
+    const address = location.href;
+    const response = await fetch(address, { headers: { "x-looking-again": "1" } });
     if (response.status >= 500) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.querySelector("main");
-    if (isLeaving || !fresh) return;
+    if (isLeaving || !fresh || address !== location.href) return;
     if (outline(page) !== outline(document)) {
       isLeaving = true;
       return location.replace(location.pathname);
     }
     patch(main, sent, fresh);
-    [sent, readAt] = [fresh, Date.now()];
+    [sent, readAt, rung] = [fresh, Date.now(), isWanted ? rung : 0];
     wireWidgets();
     if (!document.hidden) listen();
   };
@@ -113,12 +120,20 @@ function followEvent() {
   // An update must not overtake the player's own move, which is on its way to another page.
   const leave = () => {
     isLeaving = true;
-    setTimeout(() => {
+    clearTimeout(leaving);
+    leaving = window.setTimeout(() => {
       isLeaving = false;
       refresh();
     }, 8000);
   };
 
+  addEventListener("moving", leave);
+  addEventListener("moved", () => {
+    clearTimeout(leaving);
+    [sent, readAt, isLeaving] = [/** @type {ChildNode} */ (main.cloneNode(true)), Date.now(), false];
+    listen();
+    catchUp();
+  });
   addEventListener("submit", (event) => event.defaultPrevented || leave());
   addEventListener("click", (event) => event.target instanceof Element && event.target.closest("a:not([target])") && leave());
   // A browser has only six connections for all its tabs.

@@ -24,7 +24,7 @@ const ASSETS: [(&str, &str, &str); 5] = [
     (
         "game.js",
         "text/javascript; charset=utf-8",
-        joined!("forms.js", "widgets.js", "lists.js", "grids.js", "share.js", "live.js"),
+        joined!("forms.js", "widgets.js", "lists.js", "grids.js", "share.js", "moves.js", "live.js"),
     ),
     ("editor.css", "text/css; charset=utf-8", joined!("editor.css")),
     ("editor.js", "text/javascript; charset=utf-8", joined!("editor.js")),

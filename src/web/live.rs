@@ -81,11 +81,12 @@ pub(super) fn follow(
     let mut bell = server.bells.listen(topic);
     bell.start_from(shown, latest()?);
     let changes = stream::unfold((bell, stopping), |(mut bell, mut stopping)| async move {
-        tokio::select! {
+        let revision = tokio::select! {
             rung = bell.rung() => rung?,
             _ = stopping.0.changed() => return None,
-        }
-        Some((Event::default().data("changed"), (bell, stopping)))
+        };
+        // By this a page knows its own move, which it shows already.
+        Some((Event::default().id(revision.0.to_string()).data("changed"), (bell, stopping)))
     });
     let events = stream::StreamExt::chain(stream::iter([Event::default().retry(RETRY)]), changes);
     let events = Sse::new(stream::StreamExt::map(events, Ok::<Event, Infallible>)).keep_alive(KeepAlive::new());

@@ -1,5 +1,6 @@
-//! Looking at a place, and answering its screen. An answer is always followed by a redirect, so reloading repeats nothing.
+//! Looking at a place, and answering its screen. An answer leads to another address, so reloading repeats nothing.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::net::IpAddr;
 use std::sync::{Arc, LazyLock};
@@ -20,6 +21,7 @@ use super::{Server, address, blocking, page, sign_ups};
 use crate::domain::{Language, Secret, Turn};
 use crate::screen::{self, Block, Context, Input, Next, Place, Reply, Screen, Tone};
 
+const IN_PLACE: &str = "x-in-place";
 const LONGEST_FORM: usize = 32 * 1024;
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 /// Within this, the same form from the same page is a double tap or a retry, and gets the first one's answer.
@@ -31,7 +33,6 @@ const RESULTS_KEPT: usize = 4;
 static FORM_HASH: LazyLock<RandomState> = LazyLock::new(RandomState::new);
 
 /// A form's fields, or an address's query.
-#[derive(Hash)]
 pub(super) struct Fields(pub(super) Vec<(String, String)>);
 
 impl Fields {
@@ -61,17 +62,26 @@ pub(super) async fn read_body(body: Body, most: usize, time: Duration) -> Result
 }
 
 pub(super) async fn look(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderMap) -> Result<Response, Trouble> {
+    blocking(move || page_at(&server, &uri, &headers)).await
+}
+
+fn page_at(server: &Server, uri: &Uri, headers: &HeaderMap) -> Result<Response, Trouble> {
     let place = address::place(uri.path()).ok_or(Trouble::NotFound)?;
-    blocking(move || {
-        let (visitor, screen) = arrive(&server, &headers, visitor::browser(&headers), &place, true)?;
-        let has_desk = place == Place::Front && visitor.host(&server, &headers)?.is_some();
-        let (language, origin) = (visitor.cx.language(), Origin::of(&server, &headers));
-        let page = visitor.with_told(&server, &uri, |told| page::screen(language, &screen, told, has_desk, &origin));
-        // A page that looks again by itself leaves a dead cookie be, so that the page shown next can say why it died.
-        let cookies = if headers.contains_key("x-looking-again") { &[][..] } else { &visitor.cookies };
-        Ok(with_cookies(cookies, Html(page.into_string())))
-    })
-    .await
+    let (visitor, screen) = arrive(server, headers, visitor::browser(headers), &place, true)?;
+    let has_desk = place == Place::Front && visitor.host(server, headers)?.is_some();
+    let (language, origin) = (visitor.cx.language(), Origin::of(server, headers));
+    let page = visitor.with_told(server, uri, |told| page::screen(language, &screen, told, has_desk, &origin));
+    // A page that looks again by itself leaves a dead cookie be, so that the page shown next can say why it died.
+    let is_by_script = ["x-looking-again", IN_PLACE].iter().any(|name| headers.contains_key(*name));
+    Ok(with_cookies(if is_by_script { &[] } else { &visitor.cookies }, Html(page.into_string())))
+}
+
+/// Follows a redirect for a script that has asked for that, unless the browser must first be given a cookie.
+fn in_place(server: &Server, headers: &HeaderMap, redirect: Response) -> Result<Response, Trouble> {
+    let is_wanted = headers.contains_key(IN_PLACE) && !redirect.headers().contains_key(header::SET_COOKIE);
+    let Some(address) = redirect.headers().get(header::LOCATION).filter(|_| is_wanted) else { return Ok(redirect) };
+    let Ok(uri) = Uri::try_from(address.as_bytes()) else { return Ok(redirect) };
+    Ok(([(header::CONTENT_LOCATION, address.clone())], page_at(server, &uri, headers)?).into_response())
 }
 
 pub(super) async fn act(
@@ -96,13 +106,14 @@ pub(super) async fn act(
     blocking(move || {
         let _turn_to_hash = turn_to_hash;
         let browser = visitor::browser(&headers);
-        once(&server, browser, uri.path(), &fields, || {
+        let redirect = once(&server, browser, uri.path(), &fields, || {
             let (mut visitor, screen) = arrive(&server, &headers, browser, &place, false)?;
             match place {
                 Place::SignUp => sign_up(&server, &mut visitor, screen, source, &fields),
                 _ => answer(&server, &mut visitor, screen, &place, &fields),
             }
-        })
+        })?;
+        in_place(&server, &headers, redirect)
     })
     .await
 }
@@ -139,7 +150,9 @@ pub(super) fn once(
     work: impl FnOnce() -> Result<Told, Trouble>,
 ) -> Result<Response, Trouble> {
     let tab = server.tabs.update(browser, Option::unwrap_or_default);
-    let (mut results, form) = (tab.lock(), FORM_HASH.hash_one((path, fields)));
+    // In any order: the script and the browser put the pressed button in different places.
+    let form = FORM_HASH.hash_one((path, BTreeSet::from_iter(&fields.0)));
+    let mut results = tab.lock();
     let redirect = |told: &Told| {
         let joint = if told.address.contains('?') { '&' } else { '?' };
         with_cookies(&told.cookies, Redirect::to(&format!("{}{joint}told={}", told.address, told.id)))

@@ -108,3 +108,18 @@ test("a hidden tab holds no stream, and catches up when it is shown", async (con
   const first = await ann.page.getByRole("timer").innerText();
   await ann.page.getByRole("timer").filter({ hasNotText: first }).waitFor();
 });
+
+test("a team's page keeps its stream through its own moves, and fetches itself only for news", async (context) => {
+  const code = site.run("event", "new", "locked-in", "--team-size", "2").trim();
+  site.run("event", "start", code);
+  site.type(`join\n${code}\nBen\nOwls\n`);
+  const ann = await seated(context, code, "Ann");
+  await Promise.all([ann.page.waitForResponse(/\/live/), ann.page.reload()]);
+  /** @type {string[]} */
+  const sent = [];
+  ann.page.on("request", (request) => /\/(run|team)\b/.test(request.url()) && sent.push(request.method()));
+  await ann.choose("cat", "wristband");
+  site.run("event", "say", code, "Well done");
+  await comesTo(ann, "From the host: Well done");
+  assert.deepEqual(sent, ["POST", "POST", "GET"]);
+});

@@ -73,3 +73,20 @@ test("a double click, a reload and Back each pay once", async (t) => {
   await player.shows("50,000 won");
   assert.match(site.run("members", "--csv"), /twice,[^,]+,50000,/);
 });
+
+test("a move in a room loads no page, and the browser sends it itself if the script cannot", async (t) => {
+  const player = await site.visit(t);
+  const { page } = player;
+  await player.signUp("inplace");
+  await player.choose("play", "locked-in");
+  await page.evaluate("window.isSamePage = true");
+  await player.choose("cat");
+  assert.deepEqual(await page.evaluate("[window.isSamePage, document.activeElement.id]"), [true, "news"]);
+  await player.choose("doors");
+  // The move arrives, and its answer is lost.
+  await page.evaluate("{ const send = fetch; window.fetch = (...request) => send(...request).then(() => Promise.reject(new Error())); } 0");
+  await player.choose("golden");
+  await player.shows("+50,000");
+  assert.equal(await page.evaluate("window.isSamePage"), undefined);
+  assert.match(site.run("members", "--csv"), /inplace,[^,]+,50000,/);
+});

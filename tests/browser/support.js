@@ -110,7 +110,9 @@ export class Player {
    * @param {() => Promise<unknown>} action
    */
   async turnPage(action) {
-    await Promise.all([this.page.waitForEvent("load"), action()]);
+    // A move in a room changes the address without loading anything.
+    await Promise.all([this.page.waitForEvent("framenavigated"), action()]);
+    await this.page.waitForLoadState("load");
   }
 
   /** @param {string} selector */

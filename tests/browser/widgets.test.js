@@ -139,7 +139,8 @@ test("a dropped network keeps the typed answer, whether or not the browser knows
   await page.context().setOffline(false);
   await page.waitForFunction(() => navigator.onLine);
 
-  await page.route("**/run/**", (route) => route.abort("connectionreset"), { times: 1 });
+  // For the script, and then for the browser itself.
+  await page.route("**/run/**", (route) => route.abort("connectionreset"), { times: 2 });
   await player.turnPage(() => page.keyboard.press("Enter"));
   player.errors = player.errors.filter((error) => !error.includes("ERR_CONNECTION_RESET"));
   await page.goto(address);

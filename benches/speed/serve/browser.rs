@@ -1,4 +1,4 @@
-//! A browser: cookies, forms, redirects, and what `live.js` does with a page's event stream.
+//! A browser: cookies, forms, redirects, and what `moves.js` and `live.js` do with moves and streams.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -45,10 +45,12 @@ impl Browser {
         let action = value_after(main, "method=\"post\" action=\"").ok_or("the page has no form")?.to_owned();
         let mut body = format!("{fields}&page={}", value_after(main, "name=\"page\" value=\"").unwrap_or_default());
         body.extend(value_after(main, "name=\"turn\" value=\"").map(|turn| format!("&turn={turn}")));
+        let is_in_place = self.is_in_room() && action.starts_with("/run/");
         let request = format!(
-            "{}origin: http://127.0.0.1:{}\r\ncontent-type: application/x-www-form-urlencoded\r\n\
+            "{}{}origin: http://127.0.0.1:{}\r\ncontent-type: application/x-www-form-urlencoded\r\n\
              content-length: {}\r\n\r\n{body}",
             self.head("POST", &action),
+            if is_in_place { "x-in-place: 1\r\n" } else { "" },
             self.port,
             body.len()
         );
@@ -58,7 +60,7 @@ impl Browser {
 
     /// Keeps the page up to date until `end`. A host's page rests for `pause` after each fetch.
     pub(super) async fn follow(&mut self, end: Instant, pause: Duration) -> Result<(), String> {
-        if self.stream.is_none() {
+        if !self.stream.as_ref().is_some_and(Connection::is_young) {
             let stream = value_after(&self.page, "data-stream=\"").ok_or("the page has no stream")?;
             let request = self.head("GET", &format!("{stream}?since={}", self.revision())) + "\r\n";
             let mut connection = self.connection().await.map_err(|error| error.to_string())?;
@@ -67,7 +69,9 @@ impl Browser {
         }
         while let Some(stream) = self.stream.as_mut().filter(|_| Instant::now() < end) {
             let Ok(change) = tokio::time::timeout_at(end.into(), stream.change()).await else { break };
-            change.map_err(|error| format!("the stream: {error}"))?;
+            if change.map_err(|error| format!("the stream: {error}"))? <= self.revision() {
+                continue;
+            }
             let answer = self.exchange(&(self.head("GET", &self.address) + "x-looking-again: 1\r\n\r\n")).await?;
             self.show(answer)?;
             if !pause.is_zero() {
@@ -81,9 +85,18 @@ impl Browser {
         self.sightings.last().map_or(0, |(_, revision)| *revision)
     }
 
+    fn is_in_room(&self) -> bool {
+        self.page.contains("<body class=\"room")
+    }
+
     /// Leaving a page closes its stream, and the connection with it.
     async fn navigate(&mut self, request: String, address: &str) -> Result<(), String> {
         let mut answer = self.exchange(&request).await?;
+        if let Some(address) = answer.header("content-location") {
+            address.clone_into(&mut self.address);
+            self.show(answer)?;
+            return if self.is_in_room() { Ok(()) } else { Err(format!("a move left the room: {}", self.page)) };
+        }
         address.clone_into(&mut self.address);
         while let Some(address) = answer.header("location") {
             address.clone_into(&mut self.address);

@@ -10,6 +10,8 @@ use tokio::net::TcpStream;
 
 /// The server hangs up after ten idle seconds.
 const LONGEST_IDLE: Duration = Duration::from_secs(8);
+/// And on any connection after ten minutes, at which a real browser opens another.
+const LONGEST_LIFE: Duration = Duration::from_secs(500);
 const BLANK_LINE: &[u8] = b"\r\n\r\n";
 
 thread_local! {
@@ -19,6 +21,7 @@ thread_local! {
 pub(super) struct Connection {
     socket: TcpStream,
     unread: Vec<u8>,
+    opened_at: Instant,
     used_at: Instant,
 }
 
@@ -47,11 +50,15 @@ impl Connection {
         socket.set_nodelay(true)?;
         // Real players do not share one machine's ports, which closed connections would use up.
         socket.set_zero_linger()?;
-        Ok(Self { socket, unread: Vec::new(), used_at: Instant::now() })
+        Ok(Self { socket, unread: Vec::new(), opened_at: Instant::now(), used_at: Instant::now() })
     }
 
     pub(super) fn is_fresh(&self) -> bool {
-        self.used_at.elapsed() < LONGEST_IDLE
+        self.used_at.elapsed() < LONGEST_IDLE && self.is_young()
+    }
+
+    pub(super) fn is_young(&self) -> bool {
+        self.opened_at.elapsed() < LONGEST_LIFE
     }
 
     pub(super) async fn send(&mut self, request: &str) -> io::Result<()> {
@@ -70,16 +77,17 @@ impl Connection {
         Ok(answer)
     }
 
-    /// Waits for an event stream to say "changed", once or more. Loses nothing if it is cancelled.
-    pub(super) async fn change(&mut self) -> io::Result<()> {
+    /// Waits for an event stream to say "changed", and gives its last revision. Loses nothing if it is cancelled.
+    pub(super) async fn change(&mut self) -> io::Result<u64> {
         loop {
             let text = String::from_utf8_lossy(&self.unread);
             if text.starts_with("HTTP/1.1 ") && !text.starts_with("HTTP/1.1 200") {
                 return Err(io::Error::other(format!("a stream was refused: {text}")));
             }
-            if text.contains("data: changed") {
+            if let Some((before, _)) = text.rsplit_once("\ndata: changed") {
+                let revision = before.rsplit(' ').next().unwrap_or_default().parse().map_err(io::Error::other);
                 self.unread.clear();
-                return Ok(());
+                return revision;
             }
             self.read_more().await?;
         }

@@ -96,13 +96,18 @@ impl Bell {
         (self.shown, self.is_behind) = (latest, shown != Some(latest));
     }
 
-    /// None once it never will be.
-    pub(super) async fn rung(&mut self) -> Option<()> {
-        while !std::mem::take(&mut self.is_behind) {
-            self.rings.changed().await.ok()?;
-            self.is_behind = *self.rings.borrow_and_update() > self.shown;
+    /// Gives the revision that a page should have. None once it never will ring.
+    pub(super) async fn rung(&mut self) -> Option<Revision> {
+        if std::mem::take(&mut self.is_behind) {
+            return Some(UNKNOWN);
         }
-        Some(())
+        loop {
+            self.rings.changed().await.ok()?;
+            let revision = *self.rings.borrow_and_update();
+            if revision > self.shown {
+                return Some(revision);
+            }
+        }
     }
 }
 

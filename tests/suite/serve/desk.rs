@@ -194,7 +194,9 @@ fn a_stream_tells_of_a_terminal_s_move_and_holds_nothing_else() {
     };
     read_until("retry: 1000\n\n");
     game.play(format!("join\n{code}\nBen\nOwls\nphoto\n")).without_errors();
-    assert!(read_until("\n\n").ends_with("\r\ndata: changed\n\n"));
+    let heard = read_until("\n\n");
+    let revision = heard.rsplit_once("\r\nid: ").and_then(|(_, event)| event.strip_suffix("\ndata: changed\n\n"));
+    assert!(revision.is_some_and(|revision| revision.parse::<i64>().is_ok()), "{heard}");
 }
 
 #[test]
