@@ -10,7 +10,8 @@ use tokio::net::TcpStream;
 
 /// The server hangs up after ten idle seconds.
 const LONGEST_IDLE: Duration = Duration::from_secs(8);
-/// And on any connection after ten minutes, at which a real browser opens another.
+/// And on any connection after ten minutes. Each is renewed at a random age below this, since real players do not all
+/// connect in the same second.
 const LONGEST_LIFE: Duration = Duration::from_secs(500);
 const BLANK_LINE: &[u8] = b"\r\n\r\n";
 
@@ -21,7 +22,7 @@ thread_local! {
 pub(super) struct Connection {
     socket: TcpStream,
     unread: Vec<u8>,
-    opened_at: Instant,
+    renewed_at: Instant,
     used_at: Instant,
 }
 
@@ -50,7 +51,8 @@ impl Connection {
         socket.set_nodelay(true)?;
         // Real players do not share one machine's ports, which closed connections would use up.
         socket.set_zero_linger()?;
-        Ok(Self { socket, unread: Vec::new(), opened_at: Instant::now(), used_at: Instant::now() })
+        let renewed_at = Instant::now() + LONGEST_LIFE.mul_f64(rand::random());
+        Ok(Self { socket, unread: Vec::new(), renewed_at, used_at: Instant::now() })
     }
 
     pub(super) fn is_fresh(&self) -> bool {
@@ -58,7 +60,7 @@ impl Connection {
     }
 
     pub(super) fn is_young(&self) -> bool {
-        self.opened_at.elapsed() < LONGEST_LIFE
+        Instant::now() < self.renewed_at
     }
 
     pub(super) async fn send(&mut self, request: &str) -> io::Result<()> {
