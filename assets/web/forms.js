@@ -68,5 +68,9 @@ addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
 
-keepDrafts();
-keepPlace();
+/** For a page that has just been loaded, or has taken another's place. */
+function wirePage() {
+  keepDrafts();
+  keepPlace();
+  wireWidgets();
+}

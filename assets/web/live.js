@@ -96,6 +96,7 @@ function followEvent() {
       return location.replace(location.pathname);
     }
     patch(main, sent, fresh);
+    document.querySelector("header .status")?.replaceChildren(...(page.querySelector("header .status")?.childNodes ?? []));
     [sent, readAt, rung] = [fresh, Date.now(), isWanted ? rung : 0];
     wireWidgets();
     if (!document.hidden) listen();
@@ -149,4 +150,4 @@ function followEvent() {
 
 // In this order: updates are compared with the page as it was sent.
 followEvent();
-wireWidgets();
+wirePage();

@@ -24,15 +24,16 @@ function turnTo(page, address) {
   const start = document.getElementById("news") ?? main.querySelector("h1");
   start?.setAttribute("tabindex", "-1");
   start?.focus({ preventScroll: true });
-  keepDrafts();
-  keepPlace();
-  wireWidgets();
+  wirePage();
 }
 
 function sendMoves() {
   let [isSending, hasFailed, turnedAt] = [false, false, 0];
   // The second half of a double click would land on the new page.
-  addEventListener("click", (event) => event.detail > 1 && Date.now() - turnedAt < 400 && event.preventDefault());
+  addEventListener("click", (event) => {
+    if (event.detail <= 1) turnedAt = 0;
+    else if (Date.now() - turnedAt < 400) event.preventDefault();
+  });
   document.addEventListener("submit", async (event) => {
     const { target: form, submitter } = event;
     if (!(form instanceof HTMLFormElement) || event.defaultPrevented || hasFailed) return;
@@ -44,6 +45,7 @@ function sendMoves() {
     dispatchEvent(new Event("moving"));
     try {
       const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
+      // Safari before 16.4 would silently ignore it as FormData's second argument.
       if (submitter instanceof HTMLButtonElement && submitter.name) body.append(submitter.name, submitter.value);
       const response = await fetch(action, { method: "POST", body, headers: { "x-in-place": "1" }, signal: AbortSignal.timeout(8000) });
       if (!response.ok) throw new Error(response.statusText);

@@ -55,16 +55,16 @@ function wireOrder(list) {
     if (!(event.target instanceof Element) || event.target.closest("button")) return;
     held = event.target.closest("li");
     held?.classList.add("held");
+    list.setPointerCapture(event.pointerId);
   });
-  addEventListener("pointermove", (event) => {
+  list.addEventListener("pointermove", (event) => {
     if (held === null) return;
     const [above, below] = [held.previousElementSibling, held.nextElementSibling];
     if (above && event.clientY < above.getBoundingClientRect().bottom) held.after(above);
     else if (below && event.clientY > below.getBoundingClientRect().top) held.before(below);
     write();
   });
-  addEventListener("pointerup", release);
-  addEventListener("pointercancel", release);
+  list.addEventListener("lostpointercapture", (event) => event.target === list && release());
   answerField()?.addEventListener("change", () => follow(answerField()?.value ?? ""));
   follow(kept(key) ?? "");
   write();

@@ -28,6 +28,16 @@ async function seated(context, code, name) {
   return player;
 }
 
+/**
+ * Loads the page afresh and waits for its stream. By way of a blank one, or the old page's stream could pass for it.
+ * @param {import("./support.js").Player} player
+ */
+async function awaitStream({ page }) {
+  const address = page.url();
+  await page.goto("about:blank");
+  await Promise.all([page.waitForResponse(/\/live/), page.goto(address)]);
+}
+
 test("a team of browsers and a terminal is followed live from the roster to the podium", async (context) => {
   const [host, ann] = [await site.visit(context), await site.visit(context, PHONE)];
   /** @type {string[]} */
@@ -100,7 +110,7 @@ test("a hidden tab holds no stream, and catches up when it is shown", async (con
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
-  await Promise.all([ann.page.waitForResponse(/\/live/), ann.page.reload()]);
+  await awaitStream(ann);
   await Promise.all([ann.page.waitForEvent("requestfailed", (request) => request.url().includes("/live")), setHidden(true)]);
   site.run("event", "start", code);
   await setHidden(false);
@@ -114,7 +124,7 @@ test("a team's page keeps its stream through its own moves, and fetches itself o
   site.run("event", "start", code);
   site.type(`join\n${code}\nBen\nOwls\n`);
   const ann = await seated(context, code, "Ann");
-  await Promise.all([ann.page.waitForResponse(/\/live/), ann.page.reload()]);
+  await awaitStream(ann);
   /** @type {string[]} */
   const sent = [];
   ann.page.on("request", (request) => /\/(run|team)\b/.test(request.url()) && sent.push(request.method()));
@@ -122,4 +132,14 @@ test("a team's page keeps its stream through its own moves, and fetches itself o
   site.run("event", "say", code, "Well done");
   await comesTo(ann, "From the host: Well done");
   assert.deepEqual(sent, ["POST", "POST", "GET"]);
+});
+
+test("the purse in the header follows a teammate's winnings", async (context) => {
+  const code = site.run("event", "new", "locked-in", "--team-size", "2").trim();
+  site.run("event", "start", code);
+  const ann = await seated(context, code, "Ann");
+  await ann.page.evaluate("window.isSamePage = true");
+  site.type(`join\n${code}\nBen\nOwls\ndoors\ngolden\n`);
+  await ann.page.locator("header .money").filter({ hasText: "50,000" }).waitFor();
+  assert.ok(await ann.page.evaluate("window.isSamePage"));
 });

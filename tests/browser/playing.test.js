@@ -90,3 +90,14 @@ test("a move in a room loads no page, and the browser sends it itself if the scr
   assert.equal(await page.evaluate("window.isSamePage"), undefined);
   assert.match(site.run("members", "--csv"), /inplace,[^,]+,50000,/);
 });
+
+test("a new page ignores the rest of the double click that brought it, but not the next one", async (t) => {
+  const player = await site.visit(t);
+  await player.signUp("quick");
+  await player.choose("play", "locked-in");
+  await player.page.evaluate(`addEventListener("moved", () => queueMicrotask(() => {
+    window.taken = [2, 1, 2].map((detail) => document.body.dispatchEvent(new MouseEvent("click", { detail, bubbles: true, cancelable: true })));
+  }))`);
+  await player.choose("cat");
+  assert.deepEqual(await player.page.evaluate("window.taken"), [false, true, true]);
+});

@@ -81,6 +81,21 @@ test("an order is made by dragging", async (t) => {
   await assertSolved();
 });
 
+test("an order is dragged with a finger, and let go when it lifts", async (t) => {
+  const { player, page } = await atPuzzle(t, "shelf", PHONE);
+  await page.locator("[data-order]").scrollIntoViewIfNeeded();
+  const [first, second, ...rest] = (await player.answer.inputValue()).split(" ");
+  const [from, to] = await Promise.all([second, first].map((label) => page.locator(`[data-label="${label}"] b`).boundingBox()));
+  assert.ok(from && to);
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: from.x + 5, y: from.y + 5 }] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: to.x + 5, y: to.y + 5 }] });
+  await page.locator("[data-order] .held:first-child").waitFor();
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.locator("[data-order] .held").waitFor({ state: "detached" });
+  assert.equal(await player.answer.inputValue(), [second, first, ...rest].join(" "));
+});
+
 test("the codebreaker keeps its guesses and clears its field", async (t) => {
   const { player, page, solution, assertSolved } = await atPuzzle(t, "alarm");
   const [first, second, third] = solution;
