@@ -14,6 +14,7 @@ use tokio::io::{AsyncWriteExt, copy, sink};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutWriter;
 use tower_layer::Layer;
 
 use crate::platform;
@@ -25,8 +26,8 @@ const OTHER_FILES: usize = 64;
 const LONGEST_HEAD: usize = 16 * 1024;
 /// Also how long a connection may stay idle between requests.
 const TIME_FOR_HEAD: Duration = Duration::from_secs(10);
-/// Bounds a client that never reads its answer. Any other simply connects again.
-const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
+/// For a client to take any more of its answer. One that does may stay for good, as a live page's stream has to.
+const TIME_TO_READ: Duration = Duration::from_secs(20);
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
 const TIME_TO_LINGER: Duration = Duration::from_secs(5);
 /// Refused connections that may linger. They come out of [`OTHER_FILES`].
@@ -105,6 +106,9 @@ async fn converse(mut stream: TcpStream, peer: Peer, routes: Router, mut stoppin
 async fn answer_requests(stream: &mut TcpStream, peer: Peer, routes: Router, mut stopping: Stopping) {
     // Without it pages are only slower.
     let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(TIME_TO_READ));
+    let stream = pin!(stream);
     let service = TowerToHyperService::new((Extension(peer), Extension(stopping.clone())).layer(routes));
     let mut builder = http1::Builder::new();
     builder.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEAD).max_buf_size(LONGEST_HEAD);
@@ -113,7 +117,6 @@ async fn answer_requests(stream: &mut TcpStream, peer: Peer, routes: Router, mut
         // A connection that fails is the client's affair.
         _ = &mut connection => return,
         _ = stopping.0.changed() => {}
-        () = sleep(LONGEST_CONNECTION) => {}
     }
     connection.as_mut().graceful_shutdown();
     let _ = timeout(TIME_TO_FINISH, connection).await;

@@ -35,8 +35,9 @@ impl Browser {
         self.navigate(self.head("GET", address) + "\r\n", address).await
     }
 
-    pub(super) async fn reload(&mut self) -> Result<(), String> {
-        self.open(&self.address.clone()).await
+    /// As a phone does when it is locked.
+    pub(super) fn hang_up(&mut self) {
+        (self.idle, self.stream) = (None, None);
     }
 
     /// Sends the page's form with its hidden fields, and reads the page that comes of it. A refusal is an error.
@@ -60,7 +61,7 @@ impl Browser {
 
     /// Keeps the page up to date until `end`. A host's page rests for `pause` after each fetch.
     pub(super) async fn follow(&mut self, end: Instant, pause: Duration) -> Result<(), String> {
-        if !self.stream.as_ref().is_some_and(Connection::is_young) {
+        if self.stream.is_none() {
             let stream = value_after(&self.page, "data-stream=\"").ok_or("the page has no stream")?;
             let request = self.head("GET", &format!("{stream}?since={}", self.revision())) + "\r\n";
             let mut connection = self.connection().await.map_err(|error| error.to_string())?;

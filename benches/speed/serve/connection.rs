@@ -10,9 +10,6 @@ use tokio::net::TcpStream;
 
 /// The server hangs up after ten idle seconds.
 const LONGEST_IDLE: Duration = Duration::from_secs(8);
-/// And on any connection after ten minutes. Each is renewed at a random age below this, since real players do not all
-/// connect in the same second.
-const LONGEST_LIFE: Duration = Duration::from_secs(500);
 const BLANK_LINE: &[u8] = b"\r\n\r\n";
 
 thread_local! {
@@ -22,7 +19,6 @@ thread_local! {
 pub(super) struct Connection {
     socket: TcpStream,
     unread: Vec<u8>,
-    renewed_at: Instant,
     used_at: Instant,
 }
 
@@ -51,16 +47,11 @@ impl Connection {
         socket.set_nodelay(true)?;
         // Real players do not share one machine's ports, which closed connections would use up.
         socket.set_zero_linger()?;
-        let renewed_at = Instant::now() + LONGEST_LIFE.mul_f64(rand::random());
-        Ok(Self { socket, unread: Vec::new(), renewed_at, used_at: Instant::now() })
+        Ok(Self { socket, unread: Vec::new(), used_at: Instant::now() })
     }
 
     pub(super) fn is_fresh(&self) -> bool {
-        self.used_at.elapsed() < LONGEST_IDLE && self.is_young()
-    }
-
-    pub(super) fn is_young(&self) -> bool {
-        Instant::now() < self.renewed_at
+        self.used_at.elapsed() < LONGEST_IDLE
     }
 
     pub(super) async fn send(&mut self, request: &str) -> io::Result<()> {

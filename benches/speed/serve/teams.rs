@@ -29,6 +29,8 @@ const TIME_TO_CATCH_UP: Duration = Duration::from_secs(4);
 const HOST_PAUSE: Duration = Duration::from_millis(400);
 const SOAK_SECONDS: u64 = 600;
 const SOAK_ROUNDS: usize = 10;
+const RECONNECTIONS: usize = 30;
+const MEMORY_EACH: Figure = Figure::KiB(100);
 /// The allocator's own ebb and flow.
 const MOST_GROWTH: f64 = 1.05;
 
@@ -68,7 +70,7 @@ pub(crate) fn run(report: &mut Report) {
         report.limit("p99 of a team's moves", Figure::Time(usual.tally.wait(99)), time(50));
         report.limit("p95 for a find to reach a teammate", Figure::Time(percentile(&mut crowd.reach(), 95)), time(250));
         report.limit("p95 for a find to reach the board", Figure::Time(percentile(&mut crowd.lag(), 95)), time(1_000));
-        report.limit("memory for each player", Figure::KiB(usual.memory / PLAYERS as u64), Figure::KiB(100));
+        report.limit("memory for each player", Figure::KiB(usual.memory / PLAYERS as u64), MEMORY_EACH);
         println!("  moves/s asked  answered         p50         p99     slowest  errors  server  browsers      memory");
         let mut gaps = SHORTER_GAPS.map(Duration::from_millis).into_iter();
         let mut has_given_out = usual.print(USUAL_GAP);
@@ -83,22 +85,34 @@ pub(crate) fn soak(report: &mut Report) {
     let seconds = env::var("SOAK_SECONDS").map_or(SOAK_SECONDS, |text| text.parse().expect("SOAK_SECONDS"));
     report.heading(&format!("The same 2,000 players for {seconds} s"));
     on_one_thread(async {
-        let (mut crowd, mut sizes, mut errors) = (Crowd::gather().await, Vec::new(), 0);
+        let (mut crowd, mut rounds) = (Crowd::gather().await, Vec::new());
         // Until every find is made, the pages themselves grow.
-        errors += crowd.play(USUAL_GAP, USUAL_LENGTH).await.tally.errors.len();
+        let mut errors = crowd.play(USUAL_GAP, USUAL_LENGTH).await.tally.errors.len();
+        let length = (Duration::from_secs(seconds) / SOAK_ROUNDS as u32).max(USUAL_GAP);
         for _ in 0..SOAK_ROUNDS {
-            let length = Duration::from_secs(seconds) / SOAK_ROUNDS as u32;
-            let mut round = crowd.play(USUAL_GAP, length.max(USUAL_GAP)).await;
-            println!("    {}, p99 {}", Figure::KiB(round.memory), Figure::Time(round.tally.wait(99)));
-            round.tally.print_errors();
-            errors += round.tally.errors.len();
-            sizes.push(round.memory);
+            rounds.push(crowd.play(USUAL_GAP, length).await.noted());
         }
-        let [early, late] = [0, SOAK_ROUNDS - 3].map(|first| Figure::KiB(percentile(&mut sizes[first..][..3], 50)));
-        report.row("memory at the end, against the start", [late, early], MOST_GROWTH);
+        report.row("memory at the end, against the start", growth(&rounds), MOST_GROWTH);
+        println!("  Then all of them hang up and connect again, {RECONNECTIONS} times:");
+        for _ in 0..RECONNECTIONS {
+            crowd.players.iter_mut().for_each(|player| player.browser.hang_up());
+            rounds.push(crowd.play(USUAL_GAP, USUAL_GAP).await.noted());
+        }
+        // A new connection's buffers are mostly untouched, but later ones get used memory. That ends, unlike a leak.
+        let settled = &rounds[rounds.len() - RECONNECTIONS / 2..];
+        report.row("memory over the second half of those", growth(settled), MOST_GROWTH);
+        let most = rounds.iter().map(|round| round.memory).max().unwrap();
+        report.limit("the most memory for each player", Figure::KiB(most / PLAYERS as u64), MEMORY_EACH);
+        errors += rounds.iter().map(|round| round.tally.errors.len()).sum::<usize>();
         report.no_errors("errors in the soak", errors);
         crowd.require_saved();
     });
+}
+
+/// The median memory of the last three rounds, and of the first three.
+fn growth(rounds: &[Round]) -> [Figure; 2] {
+    let mut sizes: Vec<u64> = rounds.iter().map(|round| round.memory).collect();
+    [sizes.len() - 3, 0].map(|first| Figure::KiB(percentile(&mut sizes[first..][..3], 50)))
 }
 
 impl Crowd {
@@ -136,11 +150,7 @@ impl Crowd {
             (shares, self.server.memory())
         };
         self.host.sightings.drain(..self.host.sightings.len() - 1);
-        let host = async {
-            // Afresh, since the server ends a connection after ten minutes.
-            self.host.reload().await?;
-            self.host.follow(start + length + TIME_TO_SETTLE, HOST_PAUSE).await
-        };
+        let host = self.host.follow(start + length + TIME_TO_SETTLE, HOST_PAUSE);
         let (played, (shares, memory), followed) = tokio::join!(players, gauges, host);
         let ended = played.iter().map(|(.., ended)| *ended).max().unwrap().max(start + length);
         let mut tally = Tally::sum(played.into_iter().map(|(player, tally, _)| {
@@ -181,6 +191,12 @@ fn time_to_see(browser: &Browser, due: Instant, revision: u64) -> Duration {
 }
 
 impl Round {
+    fn noted(mut self) -> Self {
+        println!("    {}, p99 {}", Figure::KiB(self.memory), Figure::Time(self.tally.wait(99)));
+        self.tally.print_errors();
+        self
+    }
+
     /// Returns whether the machine has given out.
     fn print(&mut self, gap: Duration) -> bool {
         let (asked, rate, errors) = (PLAYERS as f64 / gap.as_secs_f64(), self.moves_a_second, self.tally.errors.len());

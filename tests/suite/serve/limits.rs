@@ -93,6 +93,21 @@ fn a_connection_too_many_is_told_so_until_another_leaves() {
     assert!((0..10_000).any(|_| server.browser().open("/").status == 200));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_client_that_never_reads_loses_its_place() {
+    let game = crate::support::Game::new();
+    let server = Server::start_under(&game, "ulimit -n 65");
+    let mut deaf = connect(server.port()).unwrap();
+    // Far more answers than the sockets between them can hold.
+    deaf.write_all("GET /assets/game.css HTTP/1.1\r\nhost: localhost\r\n\r\n".repeat(1_000).as_bytes()).unwrap();
+    server.browser().open("/").has_status(503);
+    assert!((0..600).any(|_| {
+        thread::sleep(std::time::Duration::from_millis(200));
+        server.browser().open("/").status == 200
+    }));
+}
+
 /// A hash takes 19 MiB, so the peak of memory tells how many ran at once.
 #[cfg(target_os = "linux")]
 #[test]
