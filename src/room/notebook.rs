@@ -25,7 +25,7 @@ const EDGE: char = '\u{2}';
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Lead {
     pub(crate) passage: Passage,
-    /// Only its marked parts and its sentences with a draw in them, for a screen too small for the whole.
+    /// Only its marked parts and its sentences with a draw in them, for a screen too small for the whole. A hint is never cut.
     pub(crate) gist: Text,
 }
 
@@ -77,7 +77,8 @@ impl State {
             // A share of a key is shown by the puzzle itself.
             let passage = Passage { clue: None, ..self.passage(room, *note)? };
             let whole = passage.text.clone()?;
-            Some(Lead { gist: self.gist(room, *note, &bearing).unwrap_or(whole), passage })
+            let gist = self.gist(room, *note, &bearing).filter(|_| passage.hint.is_none());
+            Some(Lead { gist: gist.unwrap_or(whole), passage })
         };
         self.notes.iter().filter(|note| bears(note)).filter_map(lead).collect()
     }

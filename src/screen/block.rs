@@ -61,6 +61,7 @@ pub(crate) struct Clue {
     pub(crate) text: String,
     /// The part of the text that matters most.
     pub(crate) gist: String,
+    pub(crate) is_hint: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use crate::service::{account, progress, stage};
 
 pub(crate) struct Player {
     pub(super) cx: Context,
-    pub(super) screen: Screen,
+    pub(crate) screen: Screen,
     /// The texts told since the last answer.
-    pub(super) news: String,
+    pub(crate) news: String,
 }
 
 impl Player {
@@ -35,7 +35,7 @@ impl Player {
     }
 
     /// Answers with each of these lines, which are parted by `|`.
-    pub(super) fn types(&mut self, lines: &str) -> &mut Self {
+    pub(crate) fn types(&mut self, lines: &str) -> &mut Self {
         for line in lines.split('|').map(str::to_owned) {
             let input = if self.screen.form.is_some() { Input::Fields(vec![line]) } else { Input::Choice(line) };
             let reply = answer(&mut self.cx, &self.screen, &input).unwrap();
@@ -57,8 +57,8 @@ impl Player {
         progress::walkthrough(&self.cx.backend, member, Some(self.cx.language())).unwrap()
     }
 
-    /// Looks at all there is before each step of the way out, and shows `check` each puzzle just before it is solved.
-    pub(crate) fn read_everything_and_escape(&mut self, mut check: impl FnMut(&Screen)) {
+    /// Looks at all there is before each step of the way out, and lets `check` in just before each puzzle is solved.
+    pub(crate) fn read_everything_and_escape(&mut self, mut check: impl FnMut(&mut Self)) {
         let is_at_stage = |screen: &Screen| matches!(screen.place, Place::Room(_, super::RoomPage::Scene(None)));
         while self.screen.place != Place::End {
             let mut way_out = self.walkthrough().into_iter().filter(|line| line != "retrace");
@@ -73,7 +73,7 @@ impl Player {
             }
             self.types(&next);
             if self.screen.place != Place::End && !is_at_stage(&self.screen) {
-                check(&self.screen);
+                check(self);
             }
             while self.screen.place != Place::End && !is_at_stage(&self.screen) {
                 self.types(&way_out.next().unwrap());

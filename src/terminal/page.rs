@@ -23,6 +23,7 @@ pub(super) struct Page<'a> {
     is_backdrop_new: bool,
     clues: Vec<&'a Clue>,
     are_clues_new: bool,
+    last_hint: Option<&'a Clue>,
     /// Each with whether it is a rule that has been read.
     items: Vec<(Item, bool)>,
 }
@@ -33,8 +34,23 @@ enum Squeeze {
     None,
     Gists,
     NoOldRules,
+    LastHint,
+    /// A hint is of no use without its question, and the notes keep it.
+    NoOldHints,
     NoOldBackdrop,
     NoOldClues,
+}
+
+impl Squeeze {
+    const ALL: [Self; 7] = [
+        Self::None,
+        Self::Gists,
+        Self::NoOldRules,
+        Self::LastHint,
+        Self::NoOldHints,
+        Self::NoOldBackdrop,
+        Self::NoOldClues,
+    ];
 }
 
 impl<'a> Page<'a> {
@@ -52,12 +68,13 @@ impl<'a> Page<'a> {
                 false
             }
         };
-        let are_clues_new = clues.first().is_some_and(|clue| !is_familiar(&clue.text));
+        let are_clues_new = clues.iter().find(|clue| !clue.is_hint).is_some_and(|clue| !is_familiar(&clue.text));
+        let last_hint = screen.clues.iter().rfind(|clue| clue.is_hint);
         let items = news.into_iter().chain(screen.body.iter().cloned().map(Item::Block)).map(|item| {
             let is_old_rule = matches!(&item, Item::Block(Block::Rule(_, text)) if is_familiar(text));
             (item, is_old_rule)
         });
-        Self { backdrop, is_backdrop_new, clues, are_clues_new, items: items.collect() }
+        Self { backdrop, is_backdrop_new, clues, are_clues_new, last_hint, items: items.collect() }
     }
 
     /// As much as fits in `rows`, but never less than what is new.
@@ -71,8 +88,7 @@ impl<'a> Page<'a> {
             figures::lowered(figure, words, language, width, rows).map_or(item, Item::Drawn)
         };
         let mut lines = Vec::new();
-        for squeeze in [Squeeze::None, Squeeze::Gists, Squeeze::NoOldRules, Squeeze::NoOldBackdrop, Squeeze::NoOldClues]
-        {
+        for squeeze in Squeeze::ALL {
             lines = spaced(&self.items(squeeze, width).into_iter().map(lowered).collect::<Vec<_>>(), language, width);
             if lines.len() <= rows {
                 break;
@@ -99,7 +115,11 @@ impl<'a> Page<'a> {
                     })
                     .collect::<Vec<_>>()
             };
-            items.push(Item::Drawn(self.clues.iter().flat_map(lines).collect()));
+            let is_kept = |clue: &&&Clue| {
+                let is_last = self.last_hint == Some(**clue);
+                !clue.is_hint || squeeze < Squeeze::LastHint || (is_last && squeeze != Squeeze::NoOldHints)
+            };
+            items.push(Item::Drawn(self.clues.iter().filter(is_kept).flat_map(lines).collect()));
         }
         let is_kept = |(_, is_old_rule): &&(Item, bool)| !is_old_rule || squeeze < Squeeze::NoOldRules;
         items.extend(self.items.iter().filter(is_kept).map(|(item, _)| item.clone()));
@@ -230,6 +250,10 @@ mod tests {
     /// The rows left for text at 80x24, above a question and its prompt.
     const ROWS: usize = 19;
 
+    fn flat(text: &str) -> String {
+        typed::squeeze(&console::strip_ansi_codes(text).replace('│', ""))
+    }
+
     #[test]
     fn an_end_starts_at_a_paragraph_unless_that_would_hide_what_is_unread() {
         let lines = ["a", "b", "c", "", "d", "e"].map(str::to_owned);
@@ -245,10 +269,9 @@ mod tests {
         for (room, &language) in
             builtin::all().flat_map(|room| Language::ALL.iter().map(move |language| (room, language)))
         {
-            Player::in_room(room.source, language).read_everything_and_escape(|screen| {
+            Player::in_room(room.source, language).read_everything_and_escape(|Player { screen, .. }| {
                 let rows = if screen.form.is_some() { ROWS } else { ROWS - screen.menu.entries.len() };
                 let text = Page::new(screen, Vec::new(), &mut Vec::new()).fitted(language, 79, rows);
-                let flat = |text: &str| typed::squeeze(&console::strip_ansi_codes(text).replace('│', ""));
                 let (shown, title) = (text.join("\n"), &screen.scene.title);
                 assert!(screen.clues.is_empty() || text.len() <= rows, "{} {title}:\n{shown}", room.id);
                 for wanted in screen.clues.iter().flat_map(|clue| [&clue.gist, &screen.scene.backdrop]) {
@@ -262,5 +285,31 @@ mod tests {
             });
         }
         assert!(with_clues > 30, "{with_clues}");
+    }
+
+    #[test]
+    fn at_80_by_24_old_hints_push_no_built_in_question_out_of_sight() {
+        let (mut hints, mut pushed) = (0, Vec::new());
+        for (room, &language) in
+            builtin::all().flat_map(|room| Language::ALL.iter().map(move |language| (room, language)))
+        {
+            Player::in_room(room.source, language).read_everything_and_escape(|player| {
+                let (mut familiar, mut last) = (Vec::new(), String::new());
+                Page::new(&player.screen, Vec::new(), &mut familiar);
+                while player.screen.form.is_some() && player.types("hint").news != last {
+                    last.clone_from(&player.news);
+                    let news = last.lines().map(|line| Item::Block(Block::plain(line))).collect();
+                    let text = Page::new(&player.screen, news, &mut familiar).fitted(language, 79, ROWS);
+                    // A finale's many clues may take the question's place.
+                    let is_bare = player.screen.clues.iter().all(|clue| clue.is_hint);
+                    if is_bare && !flat(&text.join("\n")).contains(&flat(&player.screen.scene.backdrop)) {
+                        pushed.push(format!("{}: {last}", room.id));
+                    }
+                    hints += 1;
+                }
+            });
+        }
+        assert!(pushed.is_empty(), "{}", pushed.join("\n"));
+        assert!(hints > 300, "{hints}");
     }
 }

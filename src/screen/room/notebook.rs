@@ -98,7 +98,8 @@ fn opened_from(cx: &Context, spot: Spot) -> crate::screen::Place {
 fn by_source(language: Language, passages: &[Passage]) -> Vec<(String, String)> {
     let mut entries: Vec<(String, String)> = Vec::new();
     for passage in passages {
-        let (source, words) = (passage.source.get(language).to_owned(), story::words_of(language, passage));
+        let label = story::hint_label(language, passage).map(|label| format!("({label}) ")).unwrap_or_default();
+        let (source, words) = (passage.source.get(language).to_owned(), label + &story::words_of(language, passage));
         let earlier = entries.iter().rposition(|(known, _)| *known == source).map(|index| entries.remove(index).1);
         entries.push((source, earlier.map_or_else(|| words.clone(), |earlier| format!("{earlier}\n{words}"))));
     }

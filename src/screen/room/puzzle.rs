@@ -63,11 +63,13 @@ pub(super) fn screen(cx: &Context, spot: Spot, puzzle: &OpenPuzzle, snapshot: &S
 }
 
 fn clue(language: Language, Lead { passage, gist }: &Lead) -> Clue {
-    let source = match passage.hint {
-        Some((number, _)) => t!(language, "room-hint-number", number = number),
-        None => passage.source.get(language).to_owned(),
-    };
-    Clue { source, text: story::words_of(language, passage), gist: gist.get(language).to_owned() }
+    let hint = story::hint_label(language, passage);
+    Clue {
+        is_hint: hint.is_some(),
+        source: hint.unwrap_or_else(|| passage.source.get(language).to_owned()),
+        text: story::words_of(language, passage),
+        gist: gist.get(language).to_owned(),
+    }
 }
 
 fn choices(language: Language, id: ThingId, options: &[(String, Text)]) -> Menu {

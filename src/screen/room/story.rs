@@ -87,6 +87,10 @@ pub(in crate::screen) fn words_of(language: Language, passage: &Passage) -> Stri
         .join("\n")
 }
 
+pub(super) fn hint_label(language: Language, passage: &Passage) -> Option<String> {
+    passage.hint.map(|(number, _)| t!(language, "room-hint-number", number = number))
+}
+
 fn summarise(cx: &Context, summary: &Summary) -> Result<Vec<Block>> {
     let language = cx.language();
     let mut lines = vec![

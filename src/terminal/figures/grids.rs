@@ -176,7 +176,8 @@ mod tests {
         let mut kinds = std::collections::HashSet::new();
         for &language in Language::ALL {
             let room = include_str!("../../../tests/rooms/squared-paper.toml");
-            Player::in_room(room, language).read_everything_and_escape(|screen| {
+            Player::in_room(room, language).read_everything_and_escape(|player| {
+                let screen = &player.screen;
                 let Some(Block::Figure(figure, words)) = screen.body.last() else { return };
                 let (whole, low) = (draw(figure, language, WIDTH), lowered(figure, words, language, WIDTH, ROWS));
                 let low = low.unwrap_or_else(|| whole.clone());
