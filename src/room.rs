@@ -22,6 +22,7 @@ mod marking;
 mod model;
 mod monster;
 mod near_misses;
+mod needed;
 mod notebook;
 mod notes;
 mod number;

@@ -113,8 +113,9 @@ impl Lookup {
 
     /// A number that is not whole is rounded down.
     fn roll(&self, place: Number) -> Number {
-        let index =
-            place.floor().whole().and_then(|place| place.saturating_sub(1).checked_rem_euclid(self.rolls.len() as i64));
+        let (place, count) = (place.floor(), self.rolls.len() as i64);
+        let place = place.whole().or_else(|| place.modulo(count.into()).ok()?.whole());
+        let index = place.and_then(|place| place.saturating_sub(1).checked_rem_euclid(count));
         index.map_or(Number::ZERO, |index| self.rolls[index as usize].into())
     }
 }

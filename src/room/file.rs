@@ -83,6 +83,7 @@ fn read_room(reader: &Reader, fields: Fields) -> Option<Room> {
         stages,
         things,
         picture_hashes: pictures::stored(&fields),
+        needed: Default::default(),
     })
 }
 

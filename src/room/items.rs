@@ -44,10 +44,10 @@ impl State {
         })
     }
 
-    /// It has gone wherever it can. The proof counts on a drawn clue on it, so that must have been read too.
+    /// It has gone wherever it can. The proof counts on any clue on it, so that must have been read too.
     fn is_spent(&self, id: ThingId, thing: &Thing) -> bool {
-        let has_unread_clue =
-            thing.look.as_ref().is_some_and(|look| look.tells_a_draw()) && !self.notes.contains(&Note::Look(id));
+        let has_unread_clue = thing.look.as_ref().is_some_and(|look| look.tells_a_draw() || thing.is_rested_on)
+            && !self.notes.contains(&Note::Look(id));
         !thing.used_on.is_empty()
             && thing.used_on.iter().all(|target| self.used.contains(&(id, *target)))
             && !has_unread_clue

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::challenge::{Challenge, Rules};
 use super::draw::Draw;
@@ -28,6 +29,8 @@ pub(crate) struct Room {
     pub(super) things: Vec<Thing>,
     /// By file name. Empty until the room is stored.
     pub(super) picture_hashes: HashMap<String, String>,
+    /// What the way out needs, once an event has asked.
+    pub(super) needed: OnceLock<BTreeSet<ThingId>>,
 }
 
 #[derive(Debug)]
@@ -73,6 +76,8 @@ pub(super) struct Thing {
     pub(super) later: Vec<Later>,
     /// The things that its author says its puzzle rests on.
     pub(super) rests_on: Vec<ThingId>,
+    /// Whether another thing's puzzle rests on this one.
+    pub(super) is_rested_on: bool,
     /// False where finding which clue belongs to it is the puzzle.
     pub(super) has_clues_beside: bool,
     pub(super) picture: Option<Placed>,

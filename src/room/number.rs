@@ -150,14 +150,11 @@ impl Number {
         Self::decimal(&format!("{:.*e}", ROOT_DIGITS - 1, (top / bottom).sqrt())).ok_or(Undefined::TooLarge)
     }
 
+    /// Whether it ends within the digits that can be read back.
     pub(super) fn is_decimal(self) -> bool {
-        let without = |mut rest: i128, factor: i128| {
-            while rest % factor == 0 {
-                rest /= factor;
-            }
-            rest
-        };
-        without(without(*self.0.denom(), 2), 5) == 1
+        let scale = (0..=limits::DIGITS).map(|places| 10_i128.pow(places)).find(|scale| scale % self.0.denom() == 0);
+        let digits = scale.and_then(|scale| self.0.numer().abs().checked_mul(scale / self.0.denom()));
+        digits.is_some_and(|digits| digits <= LARGEST)
     }
 
     /// Too long to expect anyone to type to its last digit.
@@ -172,7 +169,7 @@ impl From<i64> for Number {
     }
 }
 
-/// A decimal if that ends, and otherwise a fraction.
+/// A decimal if that ends in time, and otherwise a fraction.
 impl fmt::Display for Number {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0.is_integer() {

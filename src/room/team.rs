@@ -1,7 +1,5 @@
 //! What the engine offers a team, whose players share one run.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::challenge::View;
@@ -107,20 +105,13 @@ impl Room {
 
     /// In the order of [`State::tallies`].
     pub(crate) fn puzzle_names(&self) -> Vec<PuzzleName> {
-        let mut needed = BTreeSet::new();
-        let mut pending: Vec<ThingId> = self.stages.iter().filter_map(|stage| stage.exit).collect();
-        while let Some(id) = pending.pop() {
-            if let Some(thing) = self.thing(id).filter(|_| needed.insert(id)) {
-                pending.extend(thing.needs.iter().chain(&thing.clue_holders));
-            }
-        }
         let puzzles = self.each_thing().filter(|(_, thing)| thing.challenge.is_some());
         puzzles
             .map(|(id, thing)| PuzzleName {
                 id,
                 keyword: thing.id.clone(),
                 name: thing.name.clone(),
-                is_needed: needed.contains(&id),
+                is_needed: self.is_needed(id),
             })
             .collect()
     }

@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Consequence, Form, Instance, Rules, Shares, Verdict, View};
+use super::{Form, Instance, Rules, Shares, Verdict, View, manner};
 use crate::domain::{Language, Text};
 use crate::room::draw::Drawn;
-use crate::room::event::Event;
 use crate::room::formula::Formula;
 use crate::room::number::{Number, Outcome, Undefined};
 use crate::room::problem::{Fault, Span};
@@ -114,10 +113,7 @@ impl Rules for Amount {
             return Ok(Verdict::Right);
         }
         let identity = meant.first().ok_or(Refusal::Malformed(Form::Number))?.to_string();
-        Ok(Verdict::Wrong {
-            identity,
-            consequences: vec![Consequence::Tell(Event::Wrong), Consequence::Read(Note::Wrong(id))],
-        })
+        Ok(manner::slip(id, &identity))
     }
 
     fn note(&self, note: Note) -> Option<&Template> {

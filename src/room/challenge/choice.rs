@@ -7,13 +7,13 @@ use super::{Consequence, Form, Instance, Puzzle, Rules, Shares, Step, View};
 use crate::domain::{Dice, Language, Text, typed};
 use crate::room::draw::{Draw, Drawn, Survey};
 use crate::room::event::{Event, Move};
-use crate::room::limits;
 use crate::room::parts::Effects;
 use crate::room::problem::{Fault, Problem, Space, Span};
 use crate::room::reader::{Fields, Node, Unique};
 use crate::room::refusal::Refusal;
 use crate::room::state::Note;
 use crate::room::template::{Piece, Template};
+use crate::room::{keyword, limits};
 
 #[derive(Debug)]
 pub(in crate::room) struct Choice {
@@ -72,11 +72,13 @@ impl Choice {
             .min_by_key(|(_, option)| mess(option))
     }
 
-    /// Whether typing this option's name could pick another one, by its number, keyword or name.
+    /// Whether typing this option's name could pick another one, by its number, keyword or name, or be a game word.
     fn misleads(&self, index: usize, language: Language) -> bool {
         let name = typed::fold(self.options[index].name.get(language));
         let is_taken = |other: &Alternative| other.id == name || typed::fold(other.name.get(language)) == name;
-        typed::is_digits(&name) || self.options.iter().enumerate().any(|(at, other)| at != index && is_taken(other))
+        typed::is_digits(&name)
+            || keyword::RESERVED.contains(&name.as_str())
+            || self.options.iter().enumerate().any(|(at, other)| at != index && is_taken(other))
     }
 
     /// A choice is sound if an option always leads on, or if one draw names an option whatever it is.

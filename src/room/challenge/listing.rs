@@ -106,13 +106,24 @@ impl Listing {
         [by_label].into_iter().chain(separators.into_iter().map(by_name)).flatten().filter(|places| !places.is_empty())
     }
 
+    pub(super) fn named_exactly(&self, name: &str) -> Option<usize> {
+        self.items.iter().position(|item| item.en == name.trim() || item.ko == name.trim())
+    }
+
     pub(super) fn named(&self, name: &str) -> Option<usize> {
-        let to_the_letter = self.items.iter().position(|item| item.en == name.trim() || item.ko == name.trim());
-        to_the_letter.or_else(|| {
+        self.named_exactly(name).or_else(|| {
             let guess = Guess::new(name, Strictness::USUAL);
             let fits = self.items.iter().map(|item| guess.best_fit([&item.en, &item.ko]));
             fits.zip(0..).min().filter(|(fit, _)| *fit <= Fit::Alike).map(|(_, item)| item)
         })
+    }
+
+    /// Whether the whole line is this item's name, though it may also read as labels, as `Ace` does.
+    pub(super) fn is_name_of(&self, place: usize, line: &str) -> bool {
+        let (item, typed) = (&self.items[place], typed::fold(line));
+        typed.chars().count() > 1
+            && [&item.en, &item.ko].into_iter().any(|name| typed::fold(name) == typed)
+            && self.named(line) == Some(place)
     }
 
     pub(super) fn is_each_once(&self, places: &[usize]) -> bool {

@@ -1,10 +1,9 @@
 //! What the challenges with a shuffled list and one right line have in common.
 
 use super::listing::{Listing, Shuffle};
-use super::{Consequence, Form, Instance, Puzzle, Rules, Shares, Verdict, View, positions};
+use super::{Form, Instance, Puzzle, Rules, Shares, Verdict, View, manner, positions};
 use crate::domain::{Dice, Language, Text};
 use crate::room::draw::Drawn;
-use crate::room::event::Event;
 use crate::room::reader::{Fields, Node};
 use crate::room::refusal::Refusal;
 use crate::room::state::Note;
@@ -83,13 +82,15 @@ impl<Q: Question> Rules for Shuffled<Q> {
 
     fn judge(&self, instance: Instance, line: &str) -> Result<Verdict<'_>, Refusal> {
         let (listing, right) = self.dealt(instance).ok_or(Refusal::NotNow)?;
+        if matches!(right[..], [only] if listing.is_name_of(only, line)) {
+            return Ok(Verdict::Right);
+        }
         let meant =
             self.question.places_meant(&listing, line).ok_or(Refusal::Malformed(self.question.form(&listing)))?;
         if meant == right {
             return Ok(Verdict::Right);
         }
-        let consequences = vec![Consequence::Tell(Event::Wrong), Consequence::Read(Note::Wrong(instance.id))];
-        Ok(Verdict::Wrong { identity: positions::write(meant.into_iter()).en, consequences })
+        Ok(manner::slip(instance.id, &positions::write(meant.into_iter()).en))
     }
 
     fn note(&self, note: Note) -> Option<&Template> {

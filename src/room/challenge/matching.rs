@@ -29,7 +29,8 @@ impl Matching {
         let (prompts, mut places) = (Listing::new(self.prompts.clone()), vec![None; self.prompts.len()]);
         for pair in line.split([',', ';']).filter(|pair| !pair.trim().is_empty()) {
             let (prompt, partner) = pair.rsplit_once(['=', ':'])?;
-            let place = listing.readings(partner).find(|places| places.len() == 1)?[0];
+            let by_label = || Some(listing.readings(partner).find(|places| places.len() == 1)?[0]);
+            let place = listing.named_exactly(partner).or_else(by_label)?;
             if places[prompts.named(prompt)?].replace(place).is_some() {
                 return None;
             }

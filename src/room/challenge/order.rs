@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::listing::Names;
 use super::{Clue, Form, Instance, Listing, Puzzle, Rules, Shares, Step, Verdict, dealt, positions};
-use crate::domain::{Dice, Language, Text, typed};
+use crate::domain::{Dice, Language, Text};
 use crate::room::draw::Drawn;
-use crate::room::reader::{Node, Unique};
+use crate::room::reader::Node;
 use crate::room::refusal::Refusal;
 
 const ITEMS: RangeInclusive<usize> = 3..=6;
@@ -43,12 +44,8 @@ impl Order {
     pub(super) fn read(node: Node) -> Option<Self> {
         let fields = node.fields()?;
         fields.is_set("fixed");
-        let mut names: [Unique; 2] = Default::default();
-        let read = |item: Node| -> Option<Text> {
-            let name = item.name()?;
-            let _ = names[0].claim(&typed::squeeze(&name.en), item) && names[1].claim(&typed::squeeze(&name.ko), item);
-            Some(name)
-        };
+        let mut names = Names::default();
+        let read = |item: Node| names.read(item);
         let items: Vec<Text> = fields.required("items")?.list(ITEMS).into_iter().filter_map(read).collect();
         Some(Self { items })
     }

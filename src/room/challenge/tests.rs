@@ -64,7 +64,7 @@ fn a_number_opens_however_it_is_written() {
     let price = room("number = { answer = '31 * 100', unit = ['$', '원'] }");
     assert_marks(
         &at_door(&price, 0),
-        &["3,100", "3 100", "$3100", "삼천백원"],
+        &["3,100", "3 100", "$3100", "삼천백원", "6,200/2"],
         &["3.100", "31,00"],
         &["3,1,0,0"],
         Form::Number,
@@ -192,4 +192,46 @@ fn a_near_miss_can_be_free_and_still_be_answered() {
         let events = player.make(Move::Answer(ThingId(0), line.to_owned())).unwrap();
         assert!(matches!(events[..], [Event::Read(_)]) && player.state.slips() == slips, "{line}");
     }
+}
+
+#[test]
+fn a_right_name_opens_even_if_it_also_reads_as_labels() {
+    for (keys, line) in [
+        ("select = { right = ['Ace'], wrong = [2, 7, 10, 'King'] }", "ace"),
+        ("select = { right = ['1,234'], wrong = ['1,243', '1,324', '1,342'] }", "1,234"),
+        ("select = { right = ['1 1/2'], wrong = ['1', '1/2'] }", "1 1/2"),
+        (
+            "match = { pairs = [['light', 'c'], ['Euler', 'e'], ['one', '1']], extra = ['g', 'h'] }",
+            "light=c, Euler=e, one=1",
+        ),
+    ] {
+        let room = room(keys);
+        (0..10).for_each(|seed| assert_eq!(opens(&at_door(&room, seed), line), Ok(true), "{line}"));
+    }
+    assert_eq!(opens(&at_door(&room("select = { right = ['Co'], wrong = ['CO'] }"), 0), "CO"), Ok(false));
+}
+
+#[test]
+fn a_number_with_more_places_than_can_be_typed_is_hinted_in_a_form_that_opens() {
+    for keys in ["number = { answer = '0.5^40', within = '1%' }", "number = { answer = '0.5^40' }"] {
+        let room = room(keys);
+        let player = at_door(&room, 0);
+        assert_eq!(opens(&player, &player.solution(DOOR).unwrap().en), Ok(true), "{keys}");
+    }
+}
+
+#[test]
+fn a_hint_gives_the_id_of_an_option_that_is_named_like_a_game_word() {
+    let room = room(
+        "choice = [{ id = 'go', name = 'Leave', text = '-', leads_on = true }, { id = 'b', name = 'B', text = '-' }]",
+    );
+    let events = at_door(&room, 0).make(Move::Hint(Some(DOOR))).unwrap();
+    assert!(format!("{events:?}").contains("Leave [go]"), "{events:?}");
+}
+
+#[test]
+fn a_pick_by_a_huge_number_wraps_round() {
+    let draws = "n.formula = '2^70 + 1'\nw = { pick = ['aa', 'bb', 'cc'], by = 'n' }";
+    let room = sound(&one_puzzle(draws, "text = '{n} {w}'\nlock.answer = '{w}'"));
+    assert_eq!(at_door(&room, 0).solution(DOOR).unwrap().en, "bb");
 }

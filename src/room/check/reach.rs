@@ -191,7 +191,7 @@ impl From<Gate> for Milestone {
 
 /// The texts that every player who gets so far is shown, and that the notes keep. Each waits for two
 /// milestones, which are mostly the same one.
-pub(super) fn telling_texts(room: &Room) -> impl Iterator<Item = ([Milestone; 2], &Template)> {
+pub(in crate::room) fn telling_texts(room: &Room) -> impl Iterator<Item = ([Milestone; 2], &Template)> {
     let stages = room.stages.iter().enumerate().flat_map(|(index, stage)| {
         [(Milestone::Reached(index), Some(&stage.text)), (Milestone::Reached(index), stage.goal.as_ref())]
     });

@@ -33,7 +33,8 @@ pub(super) fn later(fields: &Fields, first: Option<&Template>) -> Vec<Later> {
             (change.required("once").and_then(|once| once.reference(Space::Thing)), change.required_prose("text"));
         let before = first.map(|first| changes.last().map_or(first, |last| &last.text));
         if before.is_some_and(|before| {
-            !Language::ALL.iter().all(|language| told(before, *language).is_subset(&told(&text, *language)))
+            (before.is_marked() && !text.is_marked())
+                || !Language::ALL.iter().all(|language| told(before, *language).is_subset(&told(&text, *language)))
         }) {
             change.node.report(Fault::LaterForgets);
         }
@@ -46,13 +47,14 @@ fn told(text: &Template, language: Language) -> HashSet<&Piece> {
     text.pieces(language).iter().filter(|piece| piece.draw().is_some()).collect()
 }
 
-/// Tells each item where it goes.
+/// Tells each item where it goes, and each thing whether a puzzle rests on it.
 pub(super) fn link_items(reader: &Reader, things: &mut [Thing]) {
     for target in 0..things.len() {
         let span = things[target].span.clone();
         if things[target].look.is_some() && things[target].item.is_none() {
             reader.report(span.clone(), Fault::MissingKey("item"));
         }
+        things[target].rests_on.clone().into_iter().for_each(|clue| things[clue.0].is_rested_on = true);
         for item in things[target].uses.clone() {
             match &mut things[item.0] {
                 giver if giver.item.is_some() => giver.used_on.push(ThingId(target)),

@@ -111,6 +111,7 @@ fn read_thing(fields: &Fields, index: ThingId, stage: usize, stage_end: usize, i
         uses: uses.into_iter().filter_map(is_in_time).collect(),
         is_combination,
         used_on: Vec::new(),
+        is_rested_on: false,
         rests_on: rests_on.filter_map(|other| other.reference(Space::Thing)).map(ThingId).collect(),
         has_clues_beside: fields.optional("clues_beside").and_then(Node::flag).unwrap_or(true),
         needs: fields.needs().into_iter().filter_map(is_in_time).collect(),

@@ -73,4 +73,19 @@ fn a_text_that_changes_can_still_be_read_from_a_later_stage_and_stands_beside_it
     assert_eq!(leads[0].gist.en, format!("Say it twice. It is {pin}."));
     assert!(matches!(faults(&source.replace("once = 'lamp'", "once = 'gate'"))[..], [Fault::ToldTooLate { .. }]));
     assert!(faults(&source.replace(" It is {pin}.", "").replace("Dark.", "{pin}")).contains(&Fault::LaterForgets));
+    assert!(faults(&source.replace("{*}", "").replace("Dark.", "{*}Dark.{*}")).contains(&Fault::LaterForgets));
+}
+
+#[test]
+fn a_used_item_stays_until_a_clue_that_a_puzzle_rests_on_is_read() {
+    let room = sound(
+        &(one_puzzle("", "text = '-'\nuse = 'tag'\nrests_on = 'tag'\nlock.answer = 'Gerald'")
+            + &thing("tag", "text = '-'\nitem = 'Tag'\nlook = 'Gerald.'")),
+    );
+    let (mut player, tag) = (Player::new(&room, 0), ThingId(1));
+    let left = [Move::Open(tag), Move::Use(tag, DOOR), Move::Look(tag)].map(|chosen| {
+        player.make(chosen).unwrap();
+        player.state.carried(&room).len()
+    });
+    assert_eq!(left, [1, 1, 0]);
 }

@@ -44,7 +44,7 @@ fn figures(text: &str) -> Vec<Number> {
 
 /// The text without the separators of its thousands, if it has them in the right places.
 fn ungrouped(text: &str, separator: char) -> Option<String> {
-    let (first, others) = text.split('.').next()?.split_once(separator)?;
+    let (first, others) = text.split(['.', '/']).next()?.split_once(separator)?;
     let is_grouped = typed::is_digits(first)
         && first.len() <= 3
         && !first.starts_with('0')

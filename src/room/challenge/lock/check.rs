@@ -55,7 +55,9 @@ fn game_word(lock: &Lock, survey: &Survey) -> Option<Fault> {
         for word in keyword::RESERVED {
             let chance = survey.chance_of_spelling(pieces, language, word);
             let has_other_way = lock.answers.len() > 1 || survey.repeats_a_draw(pieces);
-            if chance > 0.0 && (survey.is_as_written(pieces) || (chance >= ACCIDENT && !has_other_way)) {
+            // Spaces between its letters open a lock in the word's stead, unless it is exact.
+            let is_stuck = chance >= ACCIDENT || lock.strictness.is_exact;
+            if chance > 0.0 && (survey.is_as_written(pieces) || (is_stuck && !has_other_way)) {
                 return Some(Fault::Reserved((*word).to_owned()));
             } else if chance > 0.0 {
                 accident = Some(Fault::MaySpell(word));

@@ -145,3 +145,11 @@ fn a_hint_gives_the_keyword_of_an_option_whose_name_could_pick_another() {
         ["1 [y]", "X [y]", "Door [y]", "Left"]
     );
 }
+
+#[test]
+fn an_exact_lock_may_not_spell_a_game_word_even_rarely() {
+    let others = |letter: char| (0..10).map(|number| format!(", '{letter}{number}'")).collect::<String>();
+    let draws = format!("w.pick = ['ba'{}]\nv.pick = ['ck'{}]", others('w'), others('v'));
+    assert_eq!(lock(&draws, "{w}, {v}", "'{w}{v}'"), [Fault::MaySpell("back")]);
+    assert_eq!(lock(&draws, "{w}, {v}", "'{w}{v}'\nlock.exact = true"), [Fault::Reserved("back".to_owned())]);
+}
