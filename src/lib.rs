@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | `cli` | Arguments; picks what to run |
 //! | `terminal`, `web`, `window` | Draw a screen, collect an input |
-//! | `screen` | Every menu and sentence, as data |
+//! | `screen` | The game's menus and sentences, as data |
 //! | `service` | One function per player action, one transaction each |
 //! | `repository` | All SQL |
 //! | `sheet` | Pure readers of what teachers upload |

@@ -1,4 +1,4 @@
-//! Every menu and sentence of the game, as data. No input or output, no escape codes, no widths.
+//! The game's menus and sentences, as data. No files, no escape codes, no widths.
 //!
 //! A front end is a renderer and a loop: it draws what [`show`] gives for a [`Place`], collects an
 //! [`Input`], and hands it to [`answer`], which says what happened and where the player is now.

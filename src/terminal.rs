@@ -1,5 +1,5 @@
 //! Plays the screens on a terminal, or in line mode for screen readers and scripts. It draws and
-//! collects input: every rule, and every sentence that is not about keys, comes from `screen`.
+//! collects input: the game's rules and sentences come from `screen`.
 
 mod arcade;
 mod display;

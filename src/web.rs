@@ -1,4 +1,4 @@
-//! Serves the screens to browsers: plain forms, one stylesheet and one small script, all built in. It draws and
+//! Serves the screens to browsers: plain forms, with styles and scripts that are built in. It draws and
 //! collects input; the game's rules and sentences come from `screen`.
 
 mod address;

@@ -1,6 +1,6 @@
 //! Every sentence that a person reads, from the Fluent files under `assets/locales`.
 //!
-//! A message lives in the file named by the first word of its id: `shop-title` is in `shop.ftl`.
+//! A message lives in the file named by the first word of its id: `shop-confirm` is in `shop.ftl`.
 //! A file is parsed when first needed, so starting up pays only for the first screen.
 //! `tests/suite/locales.rs` checks every `t!` in the source against both languages.
 
@@ -11,7 +11,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::domain::{Language, LoginId, Money, RoomId, Text};
 
-/// A sentence: `t!(language, "shop-short", amount = missing)`.
+/// A sentence: `t!(language, "shop-remark-poor", amount = missing)`.
 macro_rules! t {
     ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::sentence(

@@ -117,23 +117,25 @@ function numberLines(field) {
 }
 
 /**
+ * Storage may be switched off.
+ * @template T
+ * @param {() => T} work
+ */
+function attempt(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * What has been typed and is not known to be saved. It outlasts a reload, unless storage is switched off or full.
  * @param {HTMLFormElement} form
  */
 function backupOf(form) {
   const [key, sentKey] = [`unsaved ${form.action}`, `sent ${form.action}`];
   const fields = () => [...all(form, "input:not([type=file])", HTMLInputElement), ...all(form, "textarea", HTMLTextAreaElement), ...all(form, "select", HTMLSelectElement)];
-  /**
-   * @template T
-   * @param {() => T} work
-   */
-  const attempt = (work) => {
-    try {
-      return work();
-    } catch {
-      return undefined;
-    }
-  };
   return {
     keep() {
       attempt(() => sessionStorage.removeItem(sentKey));
@@ -231,3 +233,5 @@ function edit(form) {
 
 improveUploads();
 all(document, "#draft", HTMLFormElement).forEach(edit);
+// The next trial has new draws at the same addresses, so the last one's scratch work must not come back.
+attempt(() => Object.keys(sessionStorage).filter((key) => key.includes("/try/")).forEach((key) => sessionStorage.removeItem(key)));

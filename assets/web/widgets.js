@@ -72,7 +72,7 @@ function wireOrder(list) {
 
 /** @param {HTMLElement} alley */
 function wireAlley(alley) {
-  const [controls, slider] = [alley.querySelector(".controls"), alley.querySelector("input")];
+  const [controls, slider] = [alley.querySelector(".aiming"), alley.querySelector("input")];
   const [sight, reading] = [alley.querySelector("[data-aim]"), alley.querySelector("output")];
   if (!controls || !slider || !sight || !reading) return;
   const write = () => {

@@ -232,7 +232,7 @@ fn change_seat(
     change: SeatChange,
 ) -> Result<String, CommandError> {
     match change {
-        SeatChange { add: true, .. } => seating::add(host, code, seat, None)?,
+        SeatChange { add: true, .. } => seating::add(host, code, seat)?,
         SeatChange { rename: Some(name), .. } => seating::rename(host, code, seat, &name)?,
         SeatChange { team: Some(team), .. } => seating::move_to(host, code, seat, &team)?,
         SeatChange { free: true, .. } => seating::free(host, code, seat)?,

@@ -15,6 +15,8 @@ use crate::domain::typed;
 use crate::screen::Table;
 use crate::screen::export::{Format, Rows};
 
+/// Rows in a table of members or places, unless `--limit` says otherwise.
+pub(super) const TABLE_ROWS: usize = 50;
 /// A longer listing waits in a temporary file.
 const MOST_BYTES_IN_MEMORY: usize = 256 << 10;
 
@@ -31,7 +33,7 @@ pub(super) struct ListOptions {
     /// With --csv, keep a spreadsheet from turning IDs such as 00417 and 3-1 into numbers and dates
     #[arg(long, requires = "csv", conflicts_with = "json")]
     keep_text: bool,
-    /// The most rows to print [default: 50 in a table, otherwise all]
+    /// The most rows to print [default: 50 in a table of members or places, otherwise all]
     #[arg(long, value_name = "N")]
     pub(super) limit: Option<usize>,
     /// Write to this file, in UTF-8; a name that ends in .csv or .json chooses the format

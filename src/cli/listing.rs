@@ -11,9 +11,6 @@ use crate::screen::Table;
 use crate::service::hall::{self, Sink};
 use crate::service::{Backend, Honoured, Member, Standing};
 
-/// Rows in a table for people, unless `--limit` says otherwise.
-const TABLE_ROWS: usize = 50;
-
 /// One listing, in both its forms.
 struct Listing<'a, T> {
     fields: &'static [&'static str],
@@ -32,7 +29,7 @@ pub(super) fn members(context: &Context, options: &ListOptions) -> Result<(), Co
         table: &|rows| screen::members::table(context.language(), rows),
         if_empty: t!(context.language(), "hall-no-members"),
     };
-    listing.print(context.language(), options, |most, visit| hall::each_member(&backend, None, most, visit))
+    listing.print(context.language(), options, |most, visit| hall::each_member(&backend, most, visit))
 }
 
 pub(super) fn hall(context: &Context, board: Option<&str>, options: &ListOptions) -> Result<(), CommandError> {
@@ -97,7 +94,7 @@ impl<T> Listing<'_, T> {
             list(options.limit, &mut |row| Ok(export.row(&(self.values)(&row))?))?;
             return Ok(export.finish()?);
         }
-        let most = options.limit.unwrap_or(TABLE_ROWS);
+        let most = options.limit.unwrap_or(super::export::TABLE_ROWS);
         let mut rows = Vec::new();
         list(Some(most.saturating_add(1)), &mut |row| {
             rows.push(row);

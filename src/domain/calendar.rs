@@ -62,9 +62,10 @@ impl Zone {
             return local(typed.parse().ok().filter(|_| typed.contains(':'))?);
         };
         let today = self.0.to_datetime(instant(now)).date();
-        local(today.to_datetime(time))
-            .filter(|moment| moment.0.saturating_add(JUST_PAST_MILLIS) >= now.0)
-            .or_else(|| local(today.tomorrow().ok()?.to_datetime(time)))
+        let days = [today.yesterday().ok()?, today, today.tomorrow().ok()?];
+        days.into_iter()
+            .filter_map(|day| local(day.to_datetime(time)))
+            .find(|moment| moment.0.saturating_add(JUST_PAST_MILLIS) >= now.0)
     }
 
     /// The first moment of the day, which summer time may move off midnight.
@@ -183,6 +184,7 @@ mod tests {
         assert_eq!(read("2027-03-02 09:30"), Some(at("2027-03-02T00:30Z")));
         assert_eq!(read("2027-03-02T09:30:00Z"), Some(at("2027-03-02T09:30Z")));
         assert_eq!(["", "25:00", "2027-03-02", "soon"].map(read), [None; 4]);
+        assert_eq!(calendar("UTC").zone.coming_moment("23:58", at("2027-01-10T00:03Z")), Some(at("2027-01-09T23:58Z")));
     }
 
     #[test]

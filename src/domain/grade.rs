@@ -1,4 +1,4 @@
-//! The titles that members collect and wear.
+//! The titles that members collect and wear. Their prices are in `tariff`.
 
 use super::{RoomId, Text};
 

@@ -94,15 +94,13 @@ pub(crate) fn clash(tx: &Tx, login: &LoginId) -> Result<Option<Clash>> {
     })
 }
 
-/// Members in order of joining, starting after `after`. Suspended ones are left out.
+/// Members in order of joining. Suspended ones are left out.
 pub(crate) fn each<E: From<Failure>>(
     tx: &Tx,
-    after: Option<MemberId>,
     most: Option<usize>,
     visit: impl FnMut(Member) -> std::result::Result<(), E>,
 ) -> std::result::Result<(), E> {
-    let values = params![after.unwrap_or(MemberId(0)), limit(most)];
-    tx.each(select_members!("WHERE id > ? AND NOT suspended ORDER BY id LIMIT ?"), values, read, visit)
+    tx.each(select_members!("WHERE id > 0 AND NOT suspended ORDER BY id LIMIT ?"), [limit(most)], read, visit)
 }
 
 /// A page of the same list.

@@ -49,10 +49,10 @@ pub(crate) fn text(tx: &Tx, hash: RoomHash) -> Result<String> {
     tx.one("SELECT source FROM room_texts WHERE hash = ?", [hash], |row| row.get(0))
 }
 
-/// The room is then the operator's.
+/// A new room is the operator's. One that is replaced stays its host's.
 pub(crate) fn put(tx: &Tx, room: &AddedRoom) -> Result<()> {
     tx.execute(
-        "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, NULL)",
+        "INSERT OR REPLACE INTO rooms VALUES (?1, ?, ?, ?, ?, (SELECT host_id FROM rooms WHERE id = ?1))",
         params![room.id, room.hash, room.title.en, room.title.ko, room.difficulty],
     )
     .map(drop)

@@ -90,11 +90,14 @@ pub(crate) fn take(tx: &Tx, id: SeatId, secret: SecretHash, member: Option<Membe
     .map(drop)
 }
 
-/// Whoever never moved counts as absent again: they may have picked the wrong name.
+/// Whoever never moved, in any team, counts as absent again: they may have picked the wrong name.
 pub(crate) fn free(tx: &Tx, id: SeatId) -> Result<()> {
     tx.execute(
         "UPDATE seats SET secret_hash = NULL, pass_hash = NULL, member_id = NULL,
-                          joined_at = iif(turn = 0 AND (SELECT has_roster FROM gatherings WHERE id = gathering_id),
+                          joined_at = iif(turn = 0 AND (SELECT has_roster FROM gatherings WHERE id = gathering_id)
+                                          AND NOT EXISTS (SELECT 1 FROM teams JOIN moves ON moves.team_id = teams.id
+                                                          WHERE teams.gathering_id = seats.gathering_id
+                                                            AND seat_id = seats.id),
                                           NULL, joined_at)
          WHERE id = ?",
         [id],

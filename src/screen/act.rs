@@ -2,7 +2,8 @@
 
 use super::form::{Filled, Subject};
 use super::{
-    Block, Context, Form, Place, Screen, Tone, account, arcade, bonus, errors, join, profile, room, rooms, shop, team,
+    Block, Context, Form, Medium, Place, Screen, Tone, account, arcade, bonus, errors, join, profile, room, rooms,
+    shop, team,
 };
 use crate::domain::tariff::Ware;
 use crate::domain::{Language, RoomId, Turn, typed};
@@ -203,7 +204,8 @@ fn fill(cx: &mut Context, screen: &Screen, form: &Form, values: &[String]) -> Re
         Subject::Answer(thing) => room::answer(cx, screen, *thing, filled.line()),
         Subject::Join(code) => join::fill(cx, code.as_deref(), &filled),
         Subject::Team => join::change_team(cx, filled.line()),
-        Subject::Jotting => match command() {
+        // A page has buttons for these, so there any words can be jotted down.
+        Subject::Jotting => match command().filter(|_| cx.medium != Medium::Browser) {
             Some(act) => perform(cx, screen, act),
             None => room::act(cx, screen, &room::Intent::Jot(filled.line().to_owned())),
         },

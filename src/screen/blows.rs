@@ -5,7 +5,7 @@ use crate::domain::Language;
 use crate::room::battle::Event;
 
 pub(super) fn health(fighters: Vec<Fighter>) -> Block {
-    let in_words = |Fighter { name, health }: &Fighter| format!("{name}: HP {}/{}", health.left, health.full);
+    let in_words = |fighter: &Fighter| format!("{}: {}", fighter.name, fighter.points());
     let words = fighters.iter().map(in_words).collect();
     Block::Figure(Figure::Health(fighters), words)
 }

@@ -68,13 +68,7 @@ fn of_source(language: Language, source: String, held: &[Held]) -> Review {
 }
 
 fn finding(language: Language, source: &str, problem: &Problem) -> Finding {
-    let start = source.floor_char_boundary(problem.span.start.min(source.trim_end().len()));
-    let (before, rest) = source.split_at(start);
-    let rest = rest.lines().next().unwrap_or_default();
-    let (marked, after) = rest.split_at(rest.floor_char_boundary(problem.span.end.saturating_sub(start)));
-    let lead: Vec<char> = before.chars().rev().take_while(|character| *character != '\n').take(CONTEXT).collect();
-    let head = |text: &str| text.chars().take(CONTEXT).collect::<String>();
-    let after = if head(marked) == marked { head(after) } else { String::new() };
+    let before = &source[..faults::quote::start(source, problem)];
     let (cause, fix) = faults::words(language, &problem.fault);
     let is_missing = matches!(problem.fault, Fault::BadPicture(_, Unusable::Missing));
     Finding {
@@ -82,7 +76,7 @@ fn finding(language: Language, source: &str, problem: &Problem) -> Finding {
         is_warning: problem.fault.is_warning(),
         cause,
         fix: Some(if is_missing { t!(language, "editor-picture-missing-fix") } else { fix }),
-        quote: Some([lead.into_iter().rev().collect(), head(marked), after]),
+        quote: Some(faults::quote::parts(source, problem, CONTEXT)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod numbers;
 pub(crate) mod pictures;
+pub(crate) mod quote;
 
 use crate::domain::{Language, typed};
 use crate::room::{Expected, Fault, Space, Twins, Undecodable, limits};

@@ -52,3 +52,13 @@ pub(crate) struct Fighter {
     pub(crate) name: String,
     pub(crate) health: Health,
 }
+
+impl Fighter {
+    pub(crate) fn is_low(&self) -> bool {
+        self.health.left.saturating_mul(3) <= self.health.full
+    }
+
+    pub(crate) fn points(&self) -> String {
+        format!("HP {}/{}", self.health.left, self.health.full)
+    }
+}

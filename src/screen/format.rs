@@ -1,4 +1,4 @@
-//! Money, times and bars, as every screen writes them.
+//! Money and times, as every screen writes them.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Every place that a player can be, and the screen of each. Looking at one changes nothing.
+//! Every place that a player can be, and the screen of each. Looking at one stores nothing.
 
 use super::{Block, BonusPage, Context, Menu, Scene, Screen, Status};
 use super::{

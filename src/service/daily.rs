@@ -19,7 +19,7 @@ pub(crate) struct Today {
     pub(crate) day: Day,
     /// Whether there is a run to start or to resume.
     pub(crate) can_enter: bool,
-    /// Still alive if yesterday's room was escaped and today's has not been lost.
+    /// Still alive if the day before `room`'s was escaped, and `room` has not been lost.
     pub(crate) streak: u32,
     /// Whether entering would resume a run, for free.
     pub(crate) is_inside: bool,
@@ -77,9 +77,10 @@ pub(crate) fn today(session: &Session) -> Result<Today> {
         let day = calendar.today(action.now).day;
         let status = runs::daily(action.tx, action.member.id, day)?.map(|row| row.status);
         let open = runs::open(action.tx, action.member.id, RunKind::Daily)?.into_iter().next();
-        let last = if matches!(status, None | Some(RunStatus::Open)) { day.previous() } else { day };
-        let streak = streak::ending_on(action, last)?;
         let is_inside = open.is_some();
+        let room_day = open.and_then(|row| row.origin.day).unwrap_or(day);
+        let last = if is_inside || status.is_none() { room_day.previous() } else { day };
+        let streak = streak::ending_on(action, last)?;
         Ok(Today {
             day,
             can_enter: status.is_none() || is_inside,
@@ -87,7 +88,7 @@ pub(crate) fn today(session: &Session) -> Result<Today> {
             is_inside,
             prize: tariff::daily_prize(streak + 1),
             turnover: calendar.turnover(action.now),
-            room: cover(action.tx, open.and_then(|row| row.origin.day).unwrap_or(day))?,
+            room: cover(action.tx, room_day)?,
         })
     })
 }

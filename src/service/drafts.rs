@@ -219,10 +219,10 @@ pub(crate) fn publish(host: &Host, room: &Room, source: &str, pictures: &Picture
     let source = &super::pictures::keep(host.backend(), source, pictures)?;
     host.backend().database.write(|tx| {
         let member = require_replaceable(host, tx, &room.id)?;
-        // A room that the operator mends stays its host's.
-        let owner = rooms::host_of(tx, &room.id)?.unwrap_or(member);
         let is_update = library::shelve(tx, room, source)?;
-        rooms::set_host(tx, &room.id, owner)?;
+        if !is_update {
+            rooms::set_host(tx, &room.id, member)?;
+        }
         Ok(is_update)
     })
 }

@@ -36,7 +36,7 @@ use crate::repository::{DataVersion, gatherings};
 
 pub(crate) const MINUTES: RangeInclusive<u32> = 1..=10_080;
 pub(crate) const TEAM_SIZE: RangeInclusive<u32> = 1..=50;
-pub(crate) const MOST_SEATS: u32 = 2_000;
+pub(crate) const MOST_SEATS: u32 = crate::sheet::limits::PUPILS as u32;
 /// In characters, of a player, a team or a pupil's id.
 pub(crate) const LONGEST_NAME: usize = 100;
 pub(crate) const LONGEST_MESSAGE: usize = 500;

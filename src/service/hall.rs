@@ -1,7 +1,7 @@
 //! The public lists: members, the honorary members and the boards.
 
 use super::{Backend, Failure, Honoured, Member, Refusal, Result, Session, Standing, daily, library};
-use crate::domain::{Board, MemberId, Text};
+use crate::domain::{Board, Text};
 use crate::repository::{boards, hall, members, rooms};
 use crate::room::builtin;
 
@@ -10,11 +10,10 @@ pub(crate) type Sink<'a, T, E> = &'a mut dyn FnMut(T) -> std::result::Result<(),
 
 pub(crate) fn each_member<E: From<Failure>>(
     backend: &Backend,
-    after: Option<MemberId>,
     most: Option<usize>,
     visit: Sink<Member, E>,
 ) -> std::result::Result<(), E> {
-    backend.database.read(|tx| members::each(tx, after, most, visit))
+    backend.database.read(|tx| members::each(tx, most, visit))
 }
 
 pub(crate) fn each_honoured<E: From<Failure>>(

@@ -14,7 +14,7 @@ pub(crate) fn add(session: &Session, run: RunId, line: &str) -> Result<()> {
 
 pub(crate) fn strike_out(session: &Session, run: RunId, jotting: &str) -> Result<()> {
     edit(session, run, |saved| {
-        saved.jottings.retain(|kept| kept != jotting);
+        saved.strike_out(jotting);
         Ok(())
     })
 }
@@ -31,6 +31,10 @@ fn edit(session: &Session, run: RunId, change: impl FnOnce(&mut Saved) -> Result
 }
 
 impl Saved {
+    pub(super) fn strike_out(&mut self, jotting: &str) {
+        self.jottings.retain(|kept| kept != jotting);
+    }
+
     pub(super) fn jot(&mut self, line: &str) -> Result<()> {
         let line = typed::printable(line.trim()).replace('\n', " ");
         if line.chars().count() > LONGEST {

@@ -3,7 +3,7 @@
 use super::session::Action;
 use super::{Entry, Refusal, Result};
 use crate::domain::{Grade, Money, Reason};
-use crate::repository::{grades, ledger, members};
+use crate::repository::{grades, ledger, members, settings};
 
 /// What an action did to a member's money or grades, for the screen to report.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,6 +21,13 @@ pub(crate) enum Receipt {
 }
 
 impl Action<'_> {
+    /// What may still be won today under a daily cap.
+    pub(super) fn left_today(&self, reason: Reason, cap: Money) -> Result<Money> {
+        let today = settings::calendar(self.tx)?.today(self.now);
+        let won = ledger::total_since(self.tx, self.member.id, reason, today.time.start)?;
+        Ok(cap.saturating_sub(won).max(Money::ZERO))
+    }
+
     /// A fee or loss is a negative amount, and may take the balance below zero.
     pub(super) fn pay(&mut self, amount: Money, reason: Reason, subject: &str) -> Result<Receipt> {
         self.move_money(amount, reason, subject, None)

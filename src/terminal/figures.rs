@@ -92,10 +92,10 @@ fn health(fighters: &[Fighter], width: usize) -> Vec<String> {
     let longest = fighters.iter().map(|fighter| measure_text_width(&fighter.name)).max().unwrap_or(0);
     let name_width = longest.min(WIDEST_NAME).min(width / 2);
     let bar_width = width.saturating_sub(name_width + " HP 1000/1000".len()).min(WIDEST_BAR);
-    let line = |Fighter { name, health: Health { left, full } }: &Fighter| {
+    let line = |fighter @ Fighter { name, health: Health { left, full } }: &Fighter| {
         let bar = bar((*left).max(0).unsigned_abs() as usize, full.unsigned_abs() as usize, bar_width);
-        let tone = if left.saturating_mul(3) <= *full { Tone::Bad } else { Tone::Good };
-        format!("{} {} HP {left}/{full}", fit(name, name_width, Alignment::Left), paint(tone, &bar))
+        let tone = if fighter.is_low() { Tone::Bad } else { Tone::Good };
+        format!("{} {} {}", fit(name, name_width, Alignment::Left), paint(tone, &bar), fighter.points())
     };
     fighters.iter().map(line).collect()
 }

@@ -41,7 +41,8 @@ impl FromStr for PublicUrl {
         let url = text.to_ascii_lowercase().parse::<Uri>().map_err(drop)?;
         let (scheme, host) = url.scheme_str().zip(url.host()).ok_or(())?;
         let usual_port = [("http", 80), ("https", 443)].into_iter().find(|(known, _)| *known == scheme).ok_or(())?.1;
-        if url.path() != "/" || url.query().is_some() {
+        let has_bad_port = url.port().is_none() && url.authority().is_some_and(|authority| authority != host);
+        if url.path() != "/" || url.query().is_some() || has_bad_port {
             return Err(());
         }
         let port = url.port_u16().filter(|port| *port != usual_port).map(|port| format!(":{port}")).unwrap_or_default();

@@ -129,3 +129,16 @@ test("axe finds nothing on the editor's pages", async (t) => {
     assert.deepEqual([...faults, ...(await inspect())], []);
   }
 });
+
+test("a new trial starts without the last one's typing", async (t) => {
+  const { player, page, upload } = await host(t, "retrier");
+  await upload("attic.toml", ROOM);
+  const editor = page.url();
+  for (const typed of ["half an answer", "another"]) {
+    await page.goto(editor);
+    await player.press("[value=try]");
+    await player.choose("hatch");
+    assert.equal(await player.answer.inputValue(), "");
+    await player.answer.fill(typed);
+  }
+});

@@ -56,6 +56,7 @@ event-team-out = That team has escaped already.
 event-full = An event has at most { $most } seats.
 event-door-closed = The host has closed the door to newcomers.
 event-no-team = This event has no team called "{ $name }".
+event-not-joined = "{ $name }" has not joined yet, and needs only the event's code.
 event-no-seat = Nobody called "{ $name }" has a seat in this event.
 event-seat-ended = You have no seat here now: it was freed, removed or moved to another device.
 event-out-of-bounds = That is not part of this event.

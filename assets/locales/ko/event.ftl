@@ -56,6 +56,7 @@ event-team-out = 그 팀은 이미 탈출했습니다.
 event-full = 한 이벤트에는 { $most }명까지 참가할 수 있습니다.
 event-door-closed = 진행자가 입장을 마감했습니다.
 event-no-team = 이 이벤트에 없는 팀입니다: "{ $name }".
+event-not-joined = 아직 들어오지 않은 참가자입니다: "{ $name }". 이벤트 코드만 있으면 참가할 수 있습니다.
 event-no-seat = 이 이벤트에 없는 참가자입니다: "{ $name }".
 event-seat-ended = 자리가 비워졌거나 삭제되었거나 다른 기기로 옮겨졌습니다.
 event-out-of-bounds = 이벤트 중에는 갈 수 없는 곳입니다.

@@ -31,8 +31,6 @@ const MEMBER_FIELDS: &[&str] = &[
     "total_slips",
 ];
 const PUZZLE_FIELDS: &[&str] = &["room", "puzzle", "name", "reached", "solved", "stuck", "wrong_answers", "hints"];
-/// Members' rows in a table for people, unless `--limit` says otherwise.
-const TABLE_ROWS: usize = 50;
 const BAR_WIDTH: usize = 12;
 
 #[derive(Args)]
@@ -116,7 +114,7 @@ fn print_tables(
     options: &Options,
     has_bars: bool,
 ) -> Result<(), CommandError> {
-    let most = options.list.limit.unwrap_or(TABLE_ROWS);
+    let most = options.list.limit.unwrap_or(export::TABLE_ROWS);
     let (mut rows, mut total) = (Vec::new(), 0);
     let puzzles = report::survey::<CommandError>(backend, room, &mut |line| {
         if total < most {

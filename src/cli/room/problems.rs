@@ -21,31 +21,22 @@ pub(crate) fn reports<'a>(
     let renderer = if has_colour { Renderer::styled() } else { Renderer::plain() }.term_width(100);
     let (mut counted_to, mut line_number) = (0, 1);
     problems.iter().map(move |problem| {
-        let start = source.floor_char_boundary(problem.span.start.min(source.trim_end().len()));
+        let start = faults::quote::start(source, problem);
         line_number += source.get(counted_to..start).map_or(0, |passed| passed.matches('\n').count());
         counted_to = start;
-        let (excerpt, marked) = excerpt(source, start, source.floor_char_boundary(problem.span.end).max(start));
+        let [before, marked, after] =
+            faults::quote::parts(source, problem, CONTEXT).map(|part| typed::printable(&part));
         let (cause, fix) = faults::words(language, &problem.fault);
         let level = if problem.fault.is_warning() {
             Level::WARNING.with_name(t!(language, "check-warning"))
         } else {
             Level::ERROR.with_name(t!(language, "check-error"))
         };
-        let snippet = Snippet::source(excerpt)
+        let snippet = Snippet::source(format!("{before}{marked}{after}"))
             .path(typed::printable(path))
             .line_start(line_number)
-            .annotation(AnnotationKind::Primary.span(marked));
+            .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len()));
         let help = Level::HELP.with_name(t!(language, "check-fix")).message(typed::printable(&fix));
         renderer.render(&[level.primary_title(typed::printable(&cause)).element(snippet).element(help)]) + "\n"
     })
-}
-
-/// The fault's first line, made safe to print, and where in that the fault lies.
-fn excerpt(source: &str, start: usize, end: usize) -> (String, std::ops::Range<usize>) {
-    let on_line = |character: &char| *character != '\n';
-    let before: Vec<char> = source[..start].chars().rev().take_while(on_line).take(CONTEXT).collect();
-    let rest: String = source[start..].chars().take_while(on_line).take(2 * CONTEXT).collect();
-    let (marked, after) = rest.split_at((end - start).min(rest.len()));
-    let [before, marked, after] = [&before.into_iter().rev().collect::<String>(), marked, after].map(typed::printable);
-    (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
 }

@@ -4,7 +4,7 @@ use crate::domain::Language;
 use crate::games::cards::Strength;
 use crate::games::{Refusal, Setup, bowling, cards, race};
 use crate::screen::form::{Filled, Subject};
-use crate::screen::{Act, Context, Entry, Field, Form, Menu, Next, Reply, Scene, Screen, commands, errors};
+use crate::screen::{Act, Context, Entry, Field, Form, Medium, Menu, Next, Reply, Scene, Screen, commands, errors};
 use crate::service::arcade::Mode;
 use crate::service::{Result, Session};
 
@@ -50,7 +50,7 @@ pub(in crate::screen) fn screen(cx: &Context, mode: Mode) -> Result<Screen> {
 }
 
 pub(in crate::screen) fn fill(cx: &Context, mode: Mode, filled: &Filled) -> Result<Reply> {
-    if filled.values.iter().any(|line| commands::is_back(line)) {
+    if cx.medium != Medium::Browser && filled.values.iter().any(|line| commands::is_back(line)) {
         return Ok(Reply::go(super::outside(cx)));
     }
     match read(mode, filled, cx.player()?.is_guest()) {

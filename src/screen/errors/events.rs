@@ -22,6 +22,7 @@ pub(super) fn refusal(language: Language, obstacle: &Obstacle) -> String {
         Obstacle::Full => t!(language, "event-full", most = MOST_SEATS),
         Obstacle::DoorClosed => t!(language, "event-door-closed"),
         Obstacle::NoSuchTeam(name) => t!(language, "event-no-team", name = typed::excerpt(name)),
+        Obstacle::NotJoined(name) => t!(language, "event-not-joined", name = name),
         Obstacle::NoSuchSeat(name) => t!(language, "event-no-seat", name = typed::excerpt(name)),
         Obstacle::SeatEnded => t!(language, "event-seat-ended"),
         Obstacle::OutOfBounds => t!(language, "event-out-of-bounds"),

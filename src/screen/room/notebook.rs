@@ -1,5 +1,7 @@
 //! The notebook: clues first, the player's own jottings, and the full text behind them.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::{Intent, Spot, story};
 use crate::domain::Language;
 use crate::room::Passage;
@@ -76,9 +78,14 @@ pub(super) fn jot(cx: &Context, spot: Spot, snapshot: &Snapshot) -> Screen {
         ));
         body.push(Block::Text(Tone::Quiet, t!(language, "room-jot-strike-how")));
     }
-    let strike_out = |(number, line): (usize, &String)| {
+    let strike_out = |(number, line): (u64, &String)| {
         let name = t!(language, "room-jot-strike", jotting = line);
-        Entry::new(&format!("del {number}"), name, Act::InRoom(Intent::StrikeOut(line.clone())))
+        // A page's numbers may be out of date by the time that its button is pressed.
+        let key = match cx.medium {
+            Medium::Browser => BuildHasherDefault::<DefaultHasher>::default().hash_one(line),
+            Medium::Terminal | Medium::Lines => number,
+        };
+        Entry::new(&format!("del {key}"), name, Act::InRoom(Intent::StrikeOut(line.clone())))
     };
     let menu = Menu::default().with_all(numbered().map(strike_out)).back(cx, opened_from(cx, spot));
     let form = Form::new(Subject::Jotting, t!(language, "room-jot-keep"), vec![field]);

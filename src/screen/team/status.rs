@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::domain::{Clock, GatheringId, Language, Phase, Revision, TeamId};
+use crate::domain::{Clock, Language, Phase, Revision, TeamId};
 use crate::screen::{Context, Medium, desk, room};
 use crate::service::gathering::{Deed, Happening, Sight, Teaming};
 
@@ -11,7 +11,6 @@ const NOTICES_ON_A_PAGE: usize = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct TeamStatus {
-    pub(crate) gathering: GatheringId,
     pub(crate) team: TeamId,
     /// The screen is out of date once the team has a later one, or after `changes_in`.
     pub(crate) revision: Revision,
@@ -64,7 +63,6 @@ impl TeamStatus {
             at: at.as_ref().map(|thing| thing.get(language).to_owned()),
         };
         Self {
-            gathering: gathering.id,
             team: team.id,
             revision: team.revision,
             changes_in: gathering.clock.changes_in(),

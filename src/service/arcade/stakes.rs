@@ -7,7 +7,7 @@ use super::{Mode, Ticket};
 use crate::domain::{Board, Mark, Money, Reason, StandardGrade, tariff};
 use crate::games::Outcome;
 use crate::games::cards::Strength;
-use crate::repository::{boards, ledger, settings};
+use crate::repository::boards;
 use crate::service::run::Run;
 use crate::service::session::Action;
 use crate::service::{Receipt, Result};
@@ -53,9 +53,7 @@ impl Finished {
 }
 
 pub(super) fn prizes_left(action: &Action) -> Result<Money> {
-    let today = settings::calendar(action.tx)?.today(action.now);
-    let won = ledger::total_since(action.tx, action.member.id, Reason::ArcadePrize, today.time.start)?;
-    Ok(tariff::ARCADE_DAILY_CAP.saturating_sub(won).max(Money::ZERO))
+    action.left_today(Reason::ArcadePrize, tariff::ARCADE_DAILY_CAP)
 }
 
 pub(super) fn settle(action: &mut Action, game: &Finished, receipts: &mut Vec<Receipt>) -> Result<Settlement> {

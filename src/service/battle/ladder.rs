@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::domain::{Board, Gear, Mark, Money, Reason, RunId, Rung, Seed, StandardGrade, Turnover, tariff};
 use crate::repository::runs::{self, Origin, RunKind, RunStatus};
-use crate::repository::{boards, hall, ledger, settings};
+use crate::repository::{boards, hall, settings};
 use crate::room::battle;
 use crate::room::ladder::{Event, Move, Outcome, State, View};
 use crate::service::run::Run;
@@ -179,9 +179,7 @@ fn paid_climbs_left(action: &Action, prizes_left: Money) -> Result<u32> {
 }
 
 fn prizes_left(action: &Action) -> Result<Money> {
-    let today = settings::calendar(action.tx)?.today(action.now);
-    let won = ledger::total_since(action.tx, action.member.id, Reason::BonusPrize, today.time.start)?;
-    Ok(tariff::LADDER_DAILY_CAP.saturating_sub(won).max(Money::ZERO))
+    action.left_today(Reason::BonusPrize, tariff::LADDER_DAILY_CAP)
 }
 
 fn load(action: &Action, run: RunId) -> Result<Run<Climb>> {

@@ -17,10 +17,14 @@ fn fresh(words: &str) -> Beginning {
     Beginning { draft: text(words), left_out: Vec::new(), pictures: Pictures::new() }
 }
 
-fn add(host: &Host, id: &str, title: &str) -> Result<bool> {
-    let source = format!(
+fn source(id: &str, title: &str) -> String {
+    format!(
         "format = 1\nid = '{id}'\ntitle = '{title}'\n[[stage]]\nid = 's'\ntext = 'x'\nthing = [{{ id = 't', name = 'x', text = 'x', exit = true }}]"
-    );
+    )
+}
+
+fn add(host: &Host, id: &str, title: &str) -> Result<bool> {
+    let source = source(id, title);
     publish(host, &room::check(&source).room.unwrap(), &source, &Pictures::new())
 }
 
@@ -63,6 +67,8 @@ fn only_its_host_and_the_operator_replace_a_room() {
     }
     assert_eq!(refusal(add(&operator, "locked-in", "Operator")), taken("locked-in"));
     assert!(add(&operator, "cells", "Mended").unwrap() && add(&mina, "cells", "Mina again").unwrap());
+    let source = source("cells", "Mended from a file");
+    library::add(&world.backend, &room::check(&source).room.unwrap(), &source).unwrap();
     withdraw(&mina, &RoomId::new("cells")).unwrap();
     assert!(!add(&joon, "cells", "Joon").unwrap());
 }

@@ -116,7 +116,7 @@ impl Arrival<'_> {
             Some(seat) if seat.is_taken => Err(Obstacle::NameTaken.into()),
             Some(seat) => Ok(seat),
             None if venue.gathering.terms.has_roster => Err(Obstacle::NotOnRoster.into()),
-            None => venue.add_seat(&code::name(&name)?, None),
+            None => venue.add_seat(&code::name(&name)?),
         }
     }
 

@@ -43,6 +43,8 @@ pub(crate) enum Obstacle {
     NoSuchTeam(String),
     #[error("no seat is called {0}")]
     NoSuchSeat(String),
+    #[error("{0} has not joined")]
+    NotJoined(String),
     #[error("the seat was freed, removed or moved to another device")]
     SeatEnded,
     #[error("a seat sees only its event")]

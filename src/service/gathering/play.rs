@@ -2,11 +2,11 @@
 
 use super::venue::{Audience, Venue, stored, team_of, thing_at};
 use super::{Deed, Obstacle, Seat};
-use crate::domain::typed;
+use crate::domain::{Reason, typed};
 use crate::repository::moves::{self, MoveRow};
 use crate::repository::runs::RunStatus;
 use crate::repository::seats::{self, SeatRow};
-use crate::room::{Event, Move, Room, State, ThingId};
+use crate::room::{Event, Move, Room, State, ThingId, battle};
 use crate::service::snapshot::Saved;
 use crate::service::stage::{Change, Told};
 use crate::service::{Failure, Position, Receipt, Refusal, Result, Snapshot};
@@ -53,7 +53,7 @@ impl Seat {
 
     pub(crate) fn strike_out(&self, jotting: &str) -> Result<()> {
         self.edit(|saved| {
-            saved.jottings.retain(|kept| kept != jotting);
+            saved.strike_out(jotting);
             Ok(())
         })
     }
@@ -110,6 +110,7 @@ fn require_fresh(venue: &Venue, seat: &SeatRow, run: &Snapshot, seen: Position, 
 fn settle(saved: &mut Saved, event: Event) -> Option<Told> {
     let (amount, reason) = match event {
         Event::Money { amount, reason, .. } => (amount, reason),
+        Event::Battle(battle::Event::CoinsSpent(coins)) => (coins.negated(), Reason::Coins),
         Event::Grade(_) => return None,
         _ => return Some(Told::Story(event)),
     };

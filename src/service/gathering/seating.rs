@@ -9,10 +9,10 @@ use crate::repository::teams::{self, Team};
 use crate::service::Result;
 
 /// For a latecomer who is not on the roster.
-pub(crate) fn add(host: &Host, code: &str, name: &str, pupil_id: Option<&str>) -> Result<()> {
-    let (name, pupil_id) = (code::name(name)?, pupil_id.map(code::name).transpose()?);
+pub(crate) fn add(host: &Host, code: &str, name: &str) -> Result<()> {
+    let name = code::name(name)?;
     host.write(code, |venue| {
-        venue.add_seat(&name, pupil_id.as_deref())?;
+        venue.add_seat(&name)?;
         venue.publish(Audience::Everyone).map(drop)
     })
 }
@@ -69,7 +69,7 @@ pub(crate) fn pass(host: &Host, code: &str, seat: &str) -> Result<Pass> {
     host.write(code, |venue| {
         let found = venue.seat_named(seat)?;
         if found.joined_at.is_none() {
-            return Err(Obstacle::NoSuchSeat(seat.to_owned()).into());
+            return Err(Obstacle::NotJoined(found.label).into());
         }
         venue.issue_pass(found.id, PassKind::Move)
     })
@@ -131,14 +131,14 @@ impl Venue<'_> {
         }
     }
 
-    pub(super) fn add_seat(&self, name: &str, pupil_id: Option<&str>) -> Result<SeatRow> {
+    pub(super) fn add_seat(&self, name: &str) -> Result<SeatRow> {
         if seats::labelled(self.tx, self.gathering.id, name)?.is_some() {
             return Err(Obstacle::NameTaken.into());
         }
         if seats::count(self.tx, self.gathering.id)? >= MOST_SEATS {
             return Err(Obstacle::Full.into());
         }
-        Ok(seats::insert(self.tx, self.gathering.id, name, name, pupil_id)?)
+        Ok(seats::insert(self.tx, self.gathering.id, name, name, None)?)
     }
 
     /// The name itself, or else with the first number that no seat has.

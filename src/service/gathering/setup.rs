@@ -94,7 +94,7 @@ pub(crate) fn with_friends(session: &Session, room: &RoomId) -> Result<Seat> {
         let (starts_at, teaming) = (Some(action.now), Teaming::Friends);
         let plan = Plan { team_size: MOST_FRIENDS, starts_at, teaming, ..Plan::new(room.clone()) };
         let mut venue = open(backend, tx, Some(member.id), &plan, &source)?;
-        let seat = venue.add_seat(member.login.as_str(), None)?;
+        let seat = venue.add_seat(member.login.as_str())?;
         let seat = venue.place(seat, None)?;
         venue.hand_over(&seat, Some(member.id))
     })

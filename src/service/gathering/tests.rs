@@ -47,9 +47,13 @@ struct Lesson {
 
 impl Lesson {
     fn planned(change: impl FnOnce(&mut Plan)) -> Self {
+        Self::in_room(ROOM, change)
+    }
+
+    fn in_room(source: &str, change: impl FnOnce(&mut Plan)) -> Self {
         let world = World::new();
-        let room = room::load(ROOM).unwrap_or_else(|| panic!("{:?}", room::check(ROOM).problems));
-        library::add(&world.backend, &room, ROOM).unwrap();
+        let room = room::load(source).unwrap_or_else(|| panic!("{:?}", room::check(source).problems));
+        library::add(&world.backend, &room, source).unwrap();
         let mut plan = Plan { minutes: Some(10), team_size: 2, ..Plan::new(RoomId::new("lab")) };
         change(&mut plan);
         let host = Host::Operator(world.backend.clone());
@@ -316,4 +320,38 @@ fn teammates_hear_at_once_of_news_in_turn_of_other_changes_and_not_at_all_of_wha
     let purse = ann.look(Hindsight::Long).unwrap().team.purse;
     let told = pages_told_after(guess("9004"));
     assert_eq!((told, ann.look(Hindsight::Long).unwrap().team.purse), ((0, 0), purse));
+}
+
+#[test]
+fn a_freed_seat_is_absent_again_only_if_it_never_moved_in_any_team() {
+    let lesson = Lesson::planned(|plan| plan.roster = vec![pupil("Ann", "1"), pupil("Ben", "2"), pupil("Cy", "3")]);
+    let (host, code) = (&lesson.host, &lesson.code);
+    let [ann, _ben] = ["Ann", "Ben"].map(|name| lesson.join(name, "Owls").unwrap());
+    lesson.steer(Order::Start);
+    play(&ann, Move::Open(SAFE)).unwrap();
+    for name in ["Ann", "Ben"] {
+        seating::move_to(host, code, name, "Cats").unwrap();
+        seating::free(host, code, name).unwrap();
+    }
+    assert!(seating::pass(host, code, "Ann").is_ok());
+    for name in ["Ben", "Cy"] {
+        assert_eq!(obstacle(seating::pass(host, code, name)), Obstacle::NotJoined(name.to_owned()));
+    }
+}
+
+#[test]
+fn thrown_coins_come_out_of_the_team_s_purse() {
+    let coins = r#"coins = { from = 20, to = 20 }, instead = { text = "Air.", damage = 1 } }, { id = "pea", name = "A pea", text = "Tick.", damage = 1 }"#;
+    let source = ROOM.replace("hp = 10", "hp = 60").replace("damage = 1 }", coins);
+    let lesson = Lesson::in_room(&source.replace(r#"text = "Dials.","#, r#"text = "Dials.", money = 30,"#), |_| {});
+    let ann = lesson.join("Ann", "Owls").unwrap();
+    lesson.steer(Order::Start);
+    play(&ann, Move::Open(SAFE)).unwrap();
+    for chosen in [lesson.right(), Move::Open(HOLE), Move::Fight(HOLE)] {
+        play(&ann, chosen).unwrap();
+    }
+    for _ in 0..30 {
+        play(&ann, Move::Battle(battle::Move::Throw)).unwrap();
+    }
+    assert_eq!(ann.look(Hindsight::None).unwrap().team.purse, Money::won(10));
 }

@@ -110,6 +110,12 @@ fn a_streak_grows_survives_midnight_inside_a_room_and_breaks_on_a_missed_day() {
     assert_eq!(daily::today(&session).unwrap().streak, 8);
     world.pass_seconds(DAY);
     assert_eq!((daily::today(&session).unwrap().streak, escape()), (0, Some(1)));
+    world.pass_seconds(DAY);
+    daily::enter(&session).unwrap();
+    let promised = daily::today(&session).unwrap().prize;
+    world.pass_seconds(DAY);
+    let resumed = daily::today(&session).unwrap();
+    assert_eq!((resumed.streak, resumed.prize, escape()), (1, promised, Some(2)));
 }
 
 #[test]

@@ -170,8 +170,9 @@ impl Columns {
         };
         let mut options: Vec<_> = texts.iter().map(|text| Answer::new(text, false)).collect();
         for key in keys {
-            let folded = typed::fold(key);
-            let by_text = texts.iter().position(|text| text == key);
+            let plain = cells::unescaped(key);
+            let folded = typed::fold(&plain);
+            let by_text = texts.iter().position(|text| text == key || *text == plain);
             let by_text = by_text.or_else(|| texts.iter().position(|text| typed::fold(text) == folded));
             let by_label = match folded.trim_end_matches(['.', ')', '번']).as_bytes() {
                 [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),

@@ -160,7 +160,9 @@ fn messages(desk: &Desk, board: &LiveBoard) -> Markup {
                 } }
                 button.button name="do" value="say" { (t!(language, "host-send")) }
             }))
-            ul.quiet { @for message in board.messages.iter().take(LATEST_MESSAGES) {
+            // A team that has been emptied has no name here, and its messages were not for everyone.
+            @let shown = board.messages.iter().filter(|message| message.team.is_none() || name_of(message.team).is_some());
+            ul.quiet { @for message in shown.take(LATEST_MESSAGES) {
                 li { b { (name_of(message.team).map_or_else(|| t!(language, "host-everyone"), |team| team.name.clone())) } ": " (message.words) }
             } }
         }

@@ -46,7 +46,7 @@ fn carry_out(desk: &Desk, code: &str, order: &str, fields: &Fields) -> service::
             let team = fields.get("team").filter(|team| !team.is_empty());
             host::say(host, code, team, value("words")).map(|()| t!(language, "desk-sent"))
         }
-        "add" => seating::add(host, code, seat, None).map(changed),
+        "add" => seating::add(host, code, seat).map(changed),
         "rename" => seating::rename(host, code, seat, value("name")).map(changed),
         "move" => seating::move_to(host, code, seat, value("team")).map(changed),
         "rename-team" => seating::rename_team(host, code, value("team"), value("name")).map(changed),

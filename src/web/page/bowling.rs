@@ -93,7 +93,7 @@ fn skittle() -> Markup {
 /// The script shows these, and writes what they say into the answer.
 fn controls(language: Language, throw: Throw) -> Markup {
     html! {
-        div.controls hidden {
+        div.aiming hidden {
             label { span { (t!(language, "web-aim")) " " output { (bowling::board(throw.aim)) } }
                 input type="range" min=(-WIDEST_AIM) max=(WIDEST_AIM) value=(throw.aim);
             }

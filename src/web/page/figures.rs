@@ -73,8 +73,8 @@ pub(super) fn health(page: &Page) -> Markup {
             @let (health, change) = (fighter.health, change(index > 0).filter(|change| *change != 0));
             div.fighter.monster[index == 0].struck[change.is_some_and(|change| change < 0)] {
                 b #{ "fighter-" (index) } { (fighter.name) }
-                span { "HP " (health.left) "/" (health.full) }
-                progress.low[health.left.saturating_mul(3) <= health.full] max=(health.full) value=(health.left.max(0))
+                span { (fighter.points()) }
+                progress.low[fighter.is_low()] max=(health.full) value=(health.left.max(0))
                     aria-labelledby={ "fighter-" (index) } {}
                 @if let Some(change) = change { strong.blow aria-hidden="true" { (format!("{change:+}")) } }
             }

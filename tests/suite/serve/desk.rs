@@ -255,3 +255,15 @@ fn a_stage_without_a_picture_tells_its_story_once() {
     let told: Vec<_> = page.tags().filter(|tag| tag.is("class", "prose")).map(|tag| tag.markup().to_owned()).collect();
     assert!(told.len() > 1 && told.iter().collect::<BTreeSet<_>>().len() == told.len(), "{told:#?}");
 }
+
+#[test]
+fn a_message_to_a_team_is_never_listed_as_one_to_everyone() {
+    let game = crate::support::Game::new();
+    let (code, mut server) =
+        (game.run(&["event", "new", "locked-in", "--team-size", "2"], "").out, Server::start(&game));
+    let (code, mut host) = (code.trim(), at_desk(&mut server));
+    seated(&server, code, "Ann", "Owls");
+    order(&mut host, code, &[("do", "say"), ("words", "psst"), ("team", "Owls")]).shows("Owls : psst");
+    assert_eq!(game.run(&["event", "seat", code, "Ann", "--team", "Cats"], "").code, Some(0));
+    host.reload().shows("Cats").lacks(": psst");
+}

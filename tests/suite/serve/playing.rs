@@ -173,8 +173,32 @@ fn it_says_where_it_listens_and_why_it_cannot() {
     assert!(server.process.until("Ctrl-C").contains("plain HTTP"));
     server.browser().open("/healthz").has_status(200);
     game.run(&["serve", "--listen", &format!("127.0.0.1:{}", server.port())], "").failed("Cannot listen");
-    for flags in [["--listen", "eighty"], ["--public-url", "https://class.test/game"], ["--public-url", "class.test"]] {
+    let urls = ["https://class.test/game", "class.test", "http://class.test:99999", "http://class.test:80a"];
+    for flags in urls.map(|url| ["--public-url", url]).into_iter().chain([["--listen", "eighty"]]) {
         let ran = game.run(&[&["serve"], &flags[..]].concat(), "");
         assert!(ran.code == Some(2) && ran.err.contains(flags[0]), "{ran:?}");
     }
+}
+
+#[test]
+fn any_words_can_be_jotted_and_an_old_page_strikes_out_only_what_it_names() {
+    let (_game, server) = served();
+    let mut browser = server.member("mina");
+    let jot = format!("{}/jot", browser.play("play\nlocked-in").path());
+    for words in ["first", "Back", "del 1"] {
+        browser.open(&jot);
+        browser.fill(&[("answer", words)]).accepted();
+    }
+    let presses = [(); 2].map(|()| {
+        let page = browser.open(&jot).shows("Strike out: first");
+        page.pressing(&page.tags().filter_map(|tag| tag.get("data-choice")).find(|key| key.starts_with("del")).unwrap())
+    });
+    for press in &presses {
+        browser.submit(press);
+    }
+    browser.open(&jot).lacks("Strike out: first").shows("Strike out: Back").shows("Strike out: del 1");
+    let mut guest = server.browser();
+    guest.open("/arcade");
+    guest.choose("race");
+    guest.fill(&[("names", "back"), ("rounds", "3")]).refused("at least 2 names");
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::domain::{Dice, Turn, Zone};
+use crate::repository::ledger;
 use crate::room::ladder::Situation;
 use crate::room::ladder::players::Climber;
 use crate::service::admin::timezone;

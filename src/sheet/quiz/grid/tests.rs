@@ -101,3 +101,8 @@ fn a_row_that_makes_no_puzzle_is_listed_with_its_cause() {
         .replace("Half?</t></is></c>", r#"Half?</t></is></c><c s="3"><v>45293</v></c>"#);
     assert_eq!(causes(workbook(&[&dated], "")), [(2, Cause::Mangled("2024-01-02".into()))]);
 }
+
+#[test]
+fn an_escaped_answer_finds_its_option_in_a_column() {
+    assert_eq!(briefs("question,A,B,answer\nQ,a|b,c,a\\|b"), ["Q => choice +a|b;c"]);
+}
