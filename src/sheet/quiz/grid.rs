@@ -43,7 +43,8 @@ pub(super) fn is_known(heading: &str) -> bool {
     named(heading).is_some()
 }
 
-struct Columns(Vec<Option<Column>>);
+/// Each with its index in a row.
+struct Columns(Vec<(usize, Column)>);
 
 /// The header comes first, or under a title. A row's line comes back in its question or its omission.
 pub(crate) fn from_rows(rows: &[Row]) -> Result<Quiz, QuizFault> {
@@ -93,7 +94,10 @@ impl Columns {
                 || (has_key && stem == Some("answer"))
         };
         let column = |heading: &String| if is_option(heading) { Some(Column::Option) } else { named(heading) };
-        let columns = Self(headings.iter().map(column).collect());
+        let known = headings.iter().enumerate().filter_map(|(index, heading)| Some((index, column(heading)?)));
+        let mut columns = Self(known.collect());
+        // The answer B means the column headed B, wherever that stands.
+        columns.0.sort_by_key(|(index, column)| (*column == Column::Option).then(|| headings[*index].chars().last()));
         columns.cells(header, Column::Question).next().ok_or(QuizFault::NoQuestionColumn { line })?;
         columns.cells(header, Column::Answer).next().ok_or(QuizFault::NoAnswerColumn { line })?;
         if let Some(heading) = columns.cells(header, Column::Question).nth(1) {
@@ -103,7 +107,7 @@ impl Columns {
     }
 
     fn indices(&self, wanted: Column) -> impl Iterator<Item = usize> + Clone {
-        (0..self.0.len()).filter(move |index| self.0[*index] == Some(wanted))
+        self.0.iter().filter(move |(_, column)| *column == wanted).map(|(index, _)| *index)
     }
 
     /// The filled ones.

@@ -106,3 +106,9 @@ fn a_row_that_makes_no_puzzle_is_listed_with_its_cause() {
 fn an_escaped_answer_finds_its_option_in_a_column() {
     assert_eq!(briefs("question,A,B,answer\nQ,a|b,c,a\\|b"), ["Q => choice +a|b;c"]);
 }
+
+#[test]
+fn a_letter_means_the_column_with_that_heading_wherever_it_stands() {
+    assert_eq!(briefs("answer,C,B,A,question\nA,Salt,Neon,Iron,Q"), ["Q => choice +Iron;Neon;Salt"]);
+    assert_eq!(briefs("question,option 2,option 1,answer\nQ,Neon,Iron,2"), ["Q => choice Iron;+Neon"]);
+}
