@@ -224,7 +224,9 @@ fn a_write_that_is_refused_is_reported_and_loses_nothing_earlier() {
 #[ignore = "mounts a small disk, which takes a user namespace"]
 fn a_full_disk_is_reported_and_loses_nothing_earlier() {
     let game = played();
-    let text = "mkdir disk && mount -t tmpfs -o size=300k tmpfs disk && cp game.db disk || exit
+    // Room for the database, whatever its schema has grown to, and for the log of a few moves.
+    let text = "mkdir disk && mount -t tmpfs -o size=$(($(wc -c <game.db) + 160 * 1024)) tmpfs disk || exit
+                cp game.db disk
                 export ESCAPE_ROOM_DB=disk/game.db
                 \"$0\"; \"$0\" admin backup disk/copy.db; \"$0\" admin doctor; cp disk/game.db* .";
     let answers = login("jun") + "play\nlocked-in\ndoors\ngolden\n" + &"back\ncat\ndoors\n".repeat(100);
