@@ -33,7 +33,7 @@ fn step_chances(rounds: u16) -> Vec<f64> {
     })
 }
 
-/// The chance that no other car ends further on. [`place_chance`] rounds differently, and a seed's odds must stay.
+/// The chance that no other car ends further on. [`place_chance`] may round differently, and a seed's odds must stay.
 fn win_chance(car: usize, head_starts: &[u16], steps: &[f64]) -> f64 {
     let own_start = head_starts.get(car).copied().map_or(0, usize::from);
     let none_beyond = |finish: usize| -> f64 {

@@ -97,7 +97,8 @@ impl Columns {
         let known = headings.iter().enumerate().filter_map(|(index, heading)| Some((index, column(heading)?)));
         let mut columns = Self(known.collect());
         // The answer B means the column headed B, wherever that stands.
-        columns.0.sort_by_key(|(index, column)| (*column == Column::Option).then(|| headings[*index].chars().last()));
+        let label = |heading: &str| heading.chars().last().filter(|_| !OPTION_HEADINGS.contains(&heading));
+        columns.0.sort_by_key(|(index, column)| label(&headings[*index]).filter(|_| *column == Column::Option));
         columns.cells(header, Column::Question).next().ok_or(QuizFault::NoQuestionColumn { line })?;
         columns.cells(header, Column::Answer).next().ok_or(QuizFault::NoAnswerColumn { line })?;
         if let Some(heading) = columns.cells(header, Column::Question).nth(1) {

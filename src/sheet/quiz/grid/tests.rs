@@ -111,4 +111,5 @@ fn an_escaped_answer_finds_its_option_in_a_column() {
 fn a_letter_means_the_column_with_that_heading_wherever_it_stands() {
     assert_eq!(briefs("answer,C,B,A,question\nA,Salt,Neon,Iron,Q"), ["Q => choice +Iron;Neon;Salt"]);
     assert_eq!(briefs("question,option 2,option 1,answer\nQ,Neon,Iron,2"), ["Q => choice Iron;+Neon"]);
+    assert_eq!(briefs("question,option,option 2,answer\nQ,Iron,Neon,2"), ["Q => choice Iron;+Neon"]);
 }
